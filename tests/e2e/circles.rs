@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 
 use crate::support::{User, entries, project};
 
-const ROOTS: [&str; 11] = [
+const ROOTS: [&str; 13] = [
     "backend-iroh/src/lib.rs",
     "config/src/lib.rs",
     "core/content/src/lib.rs",
+    "core/editor/src/lib.rs",
     "core/game/src/lib.rs",
     "core/net/src/lib.rs",
     "core/rogue/src/lib.rs",
+    "core/view/src/lib.rs",
     "platform-libretro/src/lib.rs",
     "platform-sdl/src/lib.rs",
     "plugins/host/src/lib.rs",

@@ -5,17 +5,22 @@
 
 use glam::{Affine3A, Quat, Vec3};
 use oxops_content::{Crystal, Lamp, Sidecar};
-use oxops_i18n::{Locale, Msg};
+use oxops_i18n::Msg;
 use oxops_sim::logic::{Value, Word};
 use oxops_sim::operators::{Operator, Place, Target, Task, Zone};
 
-use crate::blocks;
-use crate::document::{Document, Extra, FULL, Item, Outcome, Refusal};
-use crate::logic::{names, rounded, spots};
-use crate::operators::{self, anchors, place_mut, thrust};
-use crate::space::{Bounds, MIN_SIZE, Ray, facing, yaw_of};
+use crate::operators::{anchors, place_mut, thrust};
+use crate::space::{Bounds, MIN_SIZE, facing, yaw_of};
+use crate::triggers::{labels, rounded, spots};
 
-const BAD_VALUE: Refusal = Refusal(Msg("logic-refused-value"));
+/// A crystal or a lamp by its number, a zone by its place in the order of names, or a place that logic writes out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Extra {
+    Crystal(usize),
+    Zone(usize),
+    Lamp(usize),
+    Spot(spots::Owner, usize),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Body {
@@ -128,7 +133,7 @@ impl Extra {
             return remove_tasks(sidecar, |task| Some(&task.name) == name.as_ref());
         };
         let place = old.unwrap_or_else(|| {
-            let name = names::fresh(sidecar, "effect");
+            let name = labels::fresh(sidecar, "effect");
             sidecar.tasks.push(Task::new(&name, &[&name], &[]));
             sidecar.tasks.len() - 1
         });
@@ -212,51 +217,6 @@ fn remove_crystal(sidecar: &mut Sidecar, gone: u16) {
     }
 }
 
-/// Refuses a sidecar that could not be played.
-pub(crate) fn check(document: &Document) -> Outcome {
-    document.mission().sidecar.fog.check().map_err(|_| BAD_VALUE)?;
-    document.mission().sidecar.check().map_err(|fault| match fault.key.split(['.', '[']).next() {
-        _ if !fault.key.contains(['.', '[']) => FULL,
-        Some("zone" | "operator" | "task") => Refusal(Msg("editor-refused-operators")),
-        _ => BAD_VALUE,
-    })
-}
-
-/// Adds a piece, and says what it has become. Zones that were there may be renumbered.
-pub(crate) fn add(document: &mut Document, piece: Piece) -> Outcome<Item> {
-    let mut sidecar = document.mission().sidecar.clone();
-    let extra = match piece.body {
-        Body::Crystal(crystal) => {
-            sidecar.crystals.push(crystal);
-            Extra::Crystal(sidecar.crystals.len() - 1)
-        }
-        Body::Zone(zone) => {
-            let name = names::fresh(&sidecar, "zone");
-            sidecar.zones.insert(name.clone(), zone);
-            Extra::Zone(sidecar.zones.range(..name).count())
-        }
-        Body::Lamp(lamp) => {
-            sidecar.lamps.push(lamp);
-            Extra::Lamp(sidecar.lamps.len() - 1)
-        }
-        Body::Spot { .. } => return Err(names::UNFIT),
-    };
-    extra.set(&mut sidecar, piece);
-    crate::logic::edit(document, |old| *old = sidecar).map(|()| Item::Extra(extra))
-}
-
-/// Adds a lamp under the ceiling that is above a place on a floor.
-pub(crate) fn hang_lamp(document: &mut Document, ground: Vec3) -> Outcome<Item> {
-    const DROP: f32 = 3.0;
-    const USUAL_HEIGHT: f32 = 35.0;
-    let up = Ray { origin: ground + Vec3::Y, direction: Vec3::Y };
-    let ceilings = document.blocks().iter().filter_map(|block| blocks::cast(&blocks::corners(block), up));
-    let ceiling = ceilings.map(|(distance, _)| up.at(distance).y).reduce(f32::min);
-    let lamp =
-        Lamp::new(ground.with_y(ceiling.map_or(ground.y + USUAL_HEIGHT, |it| it - DROP)).map(rounded).into());
-    add(document, Piece { body: Body::Lamp(lamp), effect: None })
-}
-
 impl Piece {
     /// Its centre, its size and its yaw in radians.
     fn frame(&self) -> (Vec3, Vec3, f32) {
@@ -325,25 +285,6 @@ impl Piece {
             }
         }
         self
-    }
-
-    pub(crate) fn name(&self, locale: Locale) -> String {
-        let body = match self.body {
-            Body::Crystal(_) => locale.say(CRYSTAL),
-            Body::Zone(_) => locale.say(ZONE),
-            Body::Lamp(_) => locale.say(LAMP),
-            Body::Spot { word: None, .. } => locale.say(Msg("logic-named-place")),
-            Body::Spot { word: Some(word), key, .. } => {
-                let (word, key) = (crate::logic::words::word(word, locale), (key != "at").then_some(key));
-                return key.map_or(word.clone(), |key| {
-                    format!("{word}: {}", crate::logic::words::key(key, locale))
-                });
-            }
-        };
-        match &self.effect {
-            Some(effect) => format!("{body}: {}", locale.say(operators::name(&effect.operator))),
-            None => body.to_owned(),
-        }
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use glam::{Affine3A, Vec3};
 use oxops_content::Sidecar;
 use oxops_i18n::Msg;
-use oxops_sim::groups::GroupPlan;
+use oxops_sim::groups::{Axis, GroupPlan};
 
 use crate::document::{Document, Flags, Item, Outcome, Refusal, Selection};
-use crate::logic::names;
+use crate::triggers::{labels, rounded};
 
 const NO_BLOCKS: Refusal = Refusal(Msg("editor-refused-group-empty"));
 pub(crate) const TOO_LARGE: Refusal = Refusal(Msg("editor-refused-group-large"));
@@ -62,7 +63,7 @@ pub(crate) fn make(document: &mut Document, stem: &str) -> Outcome<String> {
     } else if blocks.len() > GroupPlan::MAX_BLOCKS || sidecar.groups.len() >= GroupPlan::MAX_GROUPS {
         return Err(TOO_LARGE);
     }
-    let name = names::fresh(sidecar, stem);
+    let name = labels::fresh(sidecar, stem);
     document.change_sidecar(|sidecar| {
         sidecar.groups.values_mut().for_each(|group| group.blocks.retain(|block| !blocks.contains(block)));
         sweep(sidecar);
@@ -79,4 +80,38 @@ pub(crate) fn dissolve(document: &mut Document, name: &str) -> Outcome {
     }
     document.change_sidecar(|sidecar| drop(sidecar.groups.remove(name)));
     Ok(())
+}
+
+pub(crate) fn axis(plan: &GroupPlan) -> Vec3 {
+    Vec3::AXES[plan.axis as usize]
+}
+
+/// Lets the travel of each group that is wholly selected go along with a move of its blocks.
+pub(crate) fn carry(document: &mut Document, map: Affine3A) {
+    let is_carried = |plan: &GroupPlan| {
+        let is_selected = |&index: &u32| document.selection.contains(&Item::Block(index as usize));
+        (plan.travels() || plan.pivot.is_some())
+            && !plan.blocks.is_empty()
+            && plan.blocks.iter().all(is_selected)
+    };
+    let groups = document.mission().sidecar.groups.iter().filter(|(_, plan)| is_carried(plan));
+    let carried: Vec<_> = groups.map(|(name, _)| name.clone()).collect();
+    if carried.is_empty() {
+        return;
+    }
+    let tidy = |old: [f32; 3], new: Vec3| if new == old.into() { old } else { new.map(rounded).into() };
+    document.change_sidecar(|sidecar| {
+        for (_, plan) in sidecar.groups.iter_mut().filter(|(name, _)| carried.contains(name)) {
+            plan.pivot = plan.pivot.map(|pivot| tidy(pivot, map.transform_point3(pivot.into())));
+            let (old, slide) = (Vec3::from(plan.slide), map.transform_vector3(plan.slide.into()));
+            // A wider door has further to go, but a thicker lift has not.
+            plan.slide =
+                tidy(plan.slide, if plan.door { slide } else { slide.normalize_or_zero() * old.length() });
+            let turned = map.transform_vector3(axis(plan)) * map.matrix3.determinant().signum();
+            if plan.turn != 0.0 {
+                plan.axis = [Axis::X, Axis::Y, Axis::Z][turned.abs().max_position()];
+                plan.turn *= turned[plan.axis as usize].signum();
+            }
+        }
+    });
 }

@@ -4,10 +4,12 @@
 //!
 //! | layer | job |
 //! | --- | --- |
-//! | `document` | the mission and its history. Every change is a command that swaps old for new, in a transaction |
-//! | `blocks`, `points`, `extras`, `operators`, `logic`, `selection` | what edits mean: shapes and textures, ids and links, the sidecar |
-//! | `still`, `storeys`, `groups`, `markers`, `pick` | what is seen, and what is under the pointer |
+//! | `ids`, `triggers`, `extras`, `operators`, `tables` | what the parts of a mission mean: links between points, logic as it is written, what the sidecar places, rows |
 //! | `references` | all that a mission names by a number or a name, for copies, merges and renumbering |
+//! | `document` | the mission and its history. Every change is a command that swaps old for new, in a transaction |
+//! | `media` | the pictures, models and sounds that a mission names, and those that its author adds |
+//! | `groups`, `blocks`, `points`, `selection`, `logic`, `shapes`, `placing` | what edits mean: solids and textures, wiring, doors and triggers, and what is built or put down |
+//! | `still`, `storeys`, `markers`, `sketch`, `pick` | what is seen, and what is under the pointer |
 //! | `things`, `prefab` | the mission's own rows of the tables; pieces of missions that are copied and pasted |
 //! | `tools` | objects that turn the pointer into commands, one step of the history to a gesture |
 //! | `chord`, `model` | the presentation model: the tools, the views, the enabled actions with their shortcuts, and the fields of every panel |
@@ -21,7 +23,7 @@
 #![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
 
 #[macro_use]
-mod logic;
+mod triggers;
 
 mod blocks;
 mod chord;
@@ -29,19 +31,25 @@ mod document;
 mod extras;
 mod files;
 mod groups;
+mod ids;
+mod logic;
 mod markers;
+mod media;
 mod model;
 mod operators;
 mod pick;
+mod placing;
 mod points;
 mod prefab;
 mod references;
 mod screen;
 mod selection;
+mod shapes;
 mod sketch;
 mod space;
 mod still;
 mod storeys;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod things;

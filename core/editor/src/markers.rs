@@ -7,9 +7,9 @@ use oxops_formats::pd1::event::LINE_STARTS;
 use oxops_view::Area;
 
 use crate::document::{Document, Item};
-use crate::extras;
-use crate::points::{self, Class, Ids};
+use crate::ids::{Class, Ids};
 use crate::viewport::Viewport;
+use crate::{extras, points};
 
 /// The distance between events that have been spread out, and the room that each has for its label, in points.
 const PITCH: f32 = 18.0;

@@ -9,13 +9,12 @@ use oxops_view::Area;
 use crate::document::{Document, Item, Selection};
 use crate::logic::names;
 use crate::markers::{self, Glyph, Marker};
-use crate::space::{Bounds, Grid, Ray};
+use crate::space::{Bounds, Grid, HUMAN_HEIGHT, Ray};
 use crate::viewport::{Aspect, Viewport};
 use crate::{blocks, extras};
 
 /// How near to a marker or a handle the pointer must be, in points.
 const GRAB: f32 = 9.0;
-pub(crate) const HUMAN_HEIGHT: f32 = 20.0;
 /// How far from a wall something is put down when the pointer is on that wall.
 const CLEARANCE: f32 = 5.0;
 

@@ -9,9 +9,9 @@ use oxops_formats::pd1::{Point, PointId, event, kind};
 use oxops_sim::logic::{CROWDS, Label, Mention, Row, Type, Value};
 use oxops_sim::operators::{Operator, Place, Target, Task, Trigger};
 
+use crate::ids::Class;
 use crate::operators::{anchors, place_mut, thrust};
-use crate::points::Class;
-use crate::things::Table;
+use crate::tables::Table;
 
 /// Zones and groups count as things, and operators as tasks.
 pub(crate) type Names = BTreeSet<(Label, String)>;
@@ -22,7 +22,7 @@ pub(crate) enum Reference {
     Crystal(usize),
     /// The points with an id, of one class or of any.
     Point(Option<Class>, PointId),
-    /// It is changed by [`rename_in`](crate::logic::names::rename_in), not here.
+    /// It is changed by [`rename_in`](crate::triggers::labels::rename_in), not here.
     Name(Label, String),
     Kind(Table, i32),
     Team(i32),

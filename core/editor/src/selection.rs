@@ -3,11 +3,11 @@
 use glam::{Affine3A, Vec3};
 use oxops_i18n::Msg;
 
-use crate::blocks;
 use crate::document::{Document, Item, Outcome, Refusal, Selection};
-use crate::extras;
-use crate::points::{self, Ids, wiring};
+use crate::ids::Ids;
+use crate::points::{self, wiring};
 use crate::space::{Bounds, REACH};
+use crate::{blocks, extras, groups};
 
 const TOO_FAR: Refusal = Refusal(Msg("editor-refused-far"));
 pub(crate) const OUT_OF_REACH: Refusal = Refusal(Msg("editor-refused-hidden"));
@@ -68,7 +68,7 @@ pub(crate) fn transform(document: &mut Document, map: Affine3A) -> Outcome {
     for index in document.selected_blocks() {
         blocks::transform(document, index, map, is_rigid)?;
     }
-    crate::logic::motion::carry(document, map);
+    groups::carry(document, map);
     for index in document.selected_points() {
         document.change_point(index, |point| points::transform(point, map, is_rigid));
     }
@@ -79,7 +79,7 @@ pub(crate) fn transform(document: &mut Document, map: Affine3A) -> Outcome {
                 extra.set(sidecar, extra.get(sidecar).transformed(map));
             }
         });
-        extras::check(document)?;
+        document.check_sidecar()?;
     }
     Ok(())
 }
@@ -90,7 +90,7 @@ pub(crate) fn remove(document: &mut Document) -> Outcome {
     document.change_sidecar(|sidecar| extras::remove(sidecar, &extras));
     if !blocks.is_empty() {
         document.remove(&blocks.into_iter().collect(), &[].into());
-        document.change_sidecar(crate::groups::sweep);
+        document.change_sidecar(groups::sweep);
     }
     wiring::remove(document, &points)?;
     document.selection.clear();

@@ -6,6 +6,7 @@ use glam::{Vec3, vec3};
 pub(crate) const REACH: f32 = 100_000.0;
 /// The thinnest that anything can be made.
 pub(crate) const MIN_SIZE: f32 = 0.1;
+pub(crate) const HUMAN_HEIGHT: f32 = 20.0;
 
 /// An upright box.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use oxops_formats::pd1::{Point, kind};
 use oxops_sim::{Dice, Scenario, Setup, World};
 
-use crate::points::Class;
+use crate::ids::Class;
 
 /// Why there is no such world.
 pub(crate) type Failure = Box<dyn std::error::Error>;

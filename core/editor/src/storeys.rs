@@ -4,9 +4,8 @@ use glam::Vec3;
 use oxops_formats::bd1::Block;
 
 use crate::blocks;
-use crate::blocks::shapes::{USUAL_HEIGHT, USUAL_THICKNESS};
-use crate::pick::HUMAN_HEIGHT;
-use crate::space::{Bounds, Slice};
+use crate::shapes::{USUAL_HEIGHT, USUAL_THICKNESS};
+use crate::space::{Bounds, HUMAN_HEIGHT, Slice};
 
 /// Floors that are less far apart than this are one storey: nobody could stand between them.
 const MIN_HEIGHT: f32 = 24.0;

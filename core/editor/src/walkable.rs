@@ -8,7 +8,7 @@ use oxops_port::tasks::{Task, Tasks};
 use oxops_sim::Scenario;
 
 use crate::document::{Document, Revision};
-use crate::points::Ids;
+use crate::ids::Ids;
 use crate::still::world_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

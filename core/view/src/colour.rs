@@ -1,5 +1,7 @@
 //! Colours, as they are stored: with no gamma conversion and with alpha kept apart.
 
+use oxops_sim::show::Tint;
+
 /// Red, green, blue and opacity, each from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Colour {
@@ -24,6 +26,10 @@ impl Colour {
     pub const MUTED: Self = Self::hex(0xA3A9B0);
     /// The interface's accent.
     pub const AMBER: Self = Self::hex(0xFFB347);
+    /// The interface's good news.
+    pub(crate) const GREEN: Self = Self::hex(0x7FDC8F);
+    /// The interface's bad news.
+    pub(crate) const RED: Self = Self::hex(0xFF5A4D);
     /// The interface's panels.
     pub const PANEL: Self = Self::hex(0x0D1117).alpha(0.66);
 
@@ -41,6 +47,17 @@ impl Colour {
     pub const fn hex(code: u32) -> Self {
         let [_, r, g, b] = code.to_be_bytes();
         Self::rgb(r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0)
+    }
+
+    /// The colour that a mission asks for by name.
+    pub(crate) const fn of_tint(tint: Tint) -> Self {
+        match tint {
+            Tint::Yellow => Self::hex(0xFFD24A),
+            Tint::Blue => Self::hex(0x6FB7FF),
+            Tint::Red => Self::RED,
+            Tint::Green => Self::GREEN,
+            Tint::White => Self::WHITE,
+        }
     }
 
     /// This colour with its opacity multiplied by `factor`.

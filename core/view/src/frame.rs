@@ -8,7 +8,6 @@ use oxops_port::graphics::{
 };
 
 use crate::Colour;
-use crate::effects::Decals;
 use crate::gpu::Mesh;
 
 /// The two triangles of a four-cornered face.
@@ -154,8 +153,9 @@ impl FrameBuilder {
         self.draw(Draw { instance_offset: start as u32, instance_count, ..draw });
     }
 
-    /// Makes room ahead for the busiest frame of a mission, with instances of so many bytes in all.
-    pub(crate) fn reserve(&mut self, instance_bytes: usize) {
+    /// Makes room ahead for the busiest frame of a mission, with instances of so many bytes in all, and so many
+    /// corners of polygons beyond those of the HUD.
+    pub(crate) fn reserve(&mut self, instance_bytes: usize, corners: usize) {
         fn room_for<T>(buffer: &mut Vec<T>, total: usize) {
             buffer.reserve(total.saturating_sub(buffer.len()));
         }
@@ -163,8 +163,8 @@ impl FrameBuilder {
         room_for(&mut self.passes, 32);
         room_for(&mut self.uniforms, 32);
         room_for(&mut self.draws, 512);
-        room_for(&mut self.vertices, 8 * 1024 + Decals::MAX_CORNERS);
-        room_for(&mut self.indices, 24 * 1024 + 3 * Decals::MAX_CORNERS);
+        room_for(&mut self.vertices, 8 * 1024 + corners);
+        room_for(&mut self.indices, 24 * 1024 + 3 * corners);
     }
 
     /// Draws triangles that last for this frame. `indices` count from the first of `vertices`.

@@ -54,20 +54,25 @@ mod gpu;
 mod hud;
 mod interface;
 mod light;
+mod lines;
+mod pass;
 mod perch;
 mod polygon;
+mod pose;
 mod ragdoll;
 mod renderer;
+mod rig;
 mod scene;
 pub mod sound;
 mod surface;
 mod text;
+mod view;
 mod viewmodel;
 mod widgets;
 
 pub use area::Area;
 pub use art::PROP_SCALE;
-pub use camera::{Camera, CameraRig, FreeFlight, Lens};
+pub use camera::{Camera, Lens};
 pub use canvas::Canvas;
 pub use colour::Colour;
 pub use gpu::Texture;
@@ -75,10 +80,13 @@ pub use hud::{
     Aids, Crosshair, Guide, Hud, HudMode, KeyNames, Mark, ObjectiveLine, draw_progress_sign, draw_sign,
 };
 pub use interface::Interface;
+pub use lines::{Lines, Stroke};
 pub use renderer::{FrameStats, Look, Quality, Renderer};
-pub use scene::{Cutaway, Lines, Scene, SceneLoader, SceneSwitches, Sight, Stroke, View};
+pub use rig::{CameraRig, FreeFlight};
+pub use scene::{Cutaway, Scene, SceneLoader};
 pub use surface::{Surface, Surfaces};
 pub use text::{Label, Symbol, TextStyle, chosen_fonts, find_font};
+pub use view::{SceneSwitches, Sight, View};
 pub use widgets::WidgetScene;
 
 /// 0 up to 0 and 1 from 1 on, with a gentle start and end in between.

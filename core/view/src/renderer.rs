@@ -3,17 +3,18 @@
 use std::sync::Arc;
 
 use glam::{Mat4, vec3};
+use oxops_content::Layers;
 use oxops_port::fonts::Fonts;
 use oxops_port::graphics::{
     Clear, Filter, Graphics, GraphicsError, GraphicsInfo, Output, Pixels, Rect, Size, TextureDesc,
     TextureUpdate, Uniforms, Validated, Wrap,
 };
 
-use crate::art::Store;
+use crate::art::{Loader, Store, Use};
 use crate::frame::{Destination, FrameBuilder};
 use crate::gpu::{Gpu, KeptTarget, Texture};
 use crate::text::{Label, Typesetter};
-use crate::{Area, Canvas, Colour, Interface};
+use crate::{Area, Colour, Interface};
 
 /// Which picture is drawn of a world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -198,11 +199,6 @@ impl Renderer {
             self.frame.add_uniforms(Uniforms { view_projection, viewport, ..Uniforms::default() });
     }
 
-    /// Draws in 2D over all that the frame holds so far.
-    pub fn canvas(&mut self) -> Canvas<'_> {
-        Canvas::new(self)
-    }
-
     /// Validates the frame, draws it and, if there is a window, shows it.
     pub fn finish(&mut self) -> Result<FrameStats, GraphicsError> {
         let Quality { samples, anisotropy, vsync, .. } = self.quality;
@@ -218,6 +214,16 @@ impl Renderer {
     /// Waits for the last finished frame and returns it.
     pub fn read_pixels(&mut self) -> Result<Pixels, GraphicsError> {
         self.gpu.graphics.read_pixels()
+    }
+
+    pub(crate) fn loader<'a>(&'a mut self, layers: &'a Layers) -> Loader<'a> {
+        Loader { gpu: &mut self.gpu, store: &mut self.store, layers }
+    }
+
+    /// Loads a picture for the canvas. A file that is missing or unreadable gives `None` and one warning.
+    pub fn load_picture(&mut self, layers: &Layers, path: &str) -> Option<Texture> {
+        let loaded = self.loader(layers).picture(path, Use::Screen);
+        Some(self.gpu.defer(loaded)??.texture)
     }
 
     /// Makes a picture for the canvas out of four bytes a texel, top row first.

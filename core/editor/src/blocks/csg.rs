@@ -15,7 +15,7 @@ use crate::space::Bounds;
 
 const TWISTED: Refusal = Refusal(Msg("editor-refused-twisted"));
 /// Marks a side that a cut has made, until it is [dressed](dressed).
-pub(super) const FRESH: Paint = Paint { texture: i32::MIN, ..Paint::UNDRAWN };
+pub(crate) const FRESH: Paint = Paint { texture: i32::MIN, ..Paint::UNDRAWN };
 
 /// What a clip leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +110,7 @@ fn dressed(piece: Brush, whole: &Brush) -> Brush {
 }
 
 /// What is left of a brush without some others, all of whose sides are [`FRESH`].
-pub(super) fn without(whole: &Brush, cutters: &[Brush]) -> Vec<Brush> {
+pub(crate) fn without(whole: &Brush, cutters: &[Brush]) -> Vec<Brush> {
     let cut = |pieces: Vec<Brush>, cutter| pieces.iter().flat_map(|piece| piece.subtract(cutter)).collect();
     cutters.iter().fold(vec![whole.clone()], cut).into_iter().map(|piece| dressed(piece, whole)).collect()
 }
@@ -286,7 +286,7 @@ pub(crate) fn hollow(document: &mut Document, thickness: f32) -> Outcome {
 }
 
 /// The solid that a flat outline sweeps between two offsets.
-pub(super) fn prism(outline: &[DVec3], ends: [DVec3; 2], paint: impl Fn(Plane) -> Paint) -> Outcome<Brush> {
+pub(crate) fn prism(outline: &[DVec3], ends: [DVec3; 2], paint: impl Fn(Plane) -> Paint) -> Outcome<Brush> {
     let points: Vec<_> = outline.iter().flat_map(|&corner| ends.map(|end| corner + end)).collect();
     Brush::around(&points, paint).map_err(|_| super::NOT_SOLID)
 }

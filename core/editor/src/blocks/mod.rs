@@ -2,7 +2,6 @@
 
 pub(crate) mod csg;
 pub(crate) mod openings;
-pub(crate) mod shapes;
 pub(crate) mod slots;
 pub(crate) mod uv;
 

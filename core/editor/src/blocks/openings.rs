@@ -10,7 +10,7 @@ use oxops_i18n::Msg;
 use super::csg::{self, FRESH};
 use super::{FACES, bounds, corners, face_corners, normal};
 use crate::document::{Document, Item, Outcome, Refusal};
-use crate::space::{Bounds, Grid};
+use crate::space::{Bounds, Grid, HUMAN_HEIGHT};
 
 pub(crate) const NO_WALL: Refusal = Refusal(Msg("editor-refused-doorway"));
 /// Surfaces that are nearer than this touch.
@@ -116,13 +116,13 @@ impl Wall {
         };
         let floors = document.blocks().iter().map(bounds).filter(is_floor).map(|floor| floor.max.y);
         // Beside a stairwell the floor is missing, and the wall's own foot tells where it would be.
-        let foot = (own.size().y >= crate::pick::HUMAN_HEIGHT).then_some(own.min.y);
+        let foot = (own.size().y >= HUMAN_HEIGHT).then_some(own.min.y);
         floors.chain(foot).reduce(f32::max).unwrap_or(own.min.y)
     }
 }
 
 /// The corners of a rectangle, or of one with a round top, as places along a wall and heights.
-pub(super) fn profile([left, right]: [f32; 2], [bottom, top]: [f32; 2], is_round: bool) -> Vec<[f32; 2]> {
+pub(crate) fn profile([left, right]: [f32; 2], [bottom, top]: [f32; 2], is_round: bool) -> Vec<[f32; 2]> {
     let radius = (right - left) / 2.0;
     let rise = if is_round { radius.min((top - bottom) / 2.0) } else { 0.0 };
     let facets = if is_round { 1..ARCH_FACETS } else { 0..0 };
@@ -284,7 +284,7 @@ fn cut_floor(document: &mut Document, space: Bounds, [bottom, top]: [f32; 2]) ->
 
 /// Cuts the plan of `space` out of the floor that it stands on, and so on down for `floors` in all. Gives the
 /// height of the bottom of the shaft, if it has one.
-pub(super) fn shaft(document: &mut Document, space: Bounds, floors: u8) -> Outcome<Option<f32>> {
+pub(crate) fn shaft(document: &mut Document, space: Bounds, floors: u8) -> Outcome<Option<f32>> {
     let mut level = Some(space.min.y);
     for count in 0..floors {
         let (slabs, Some(height)) = (slabs(document, space), level) else { break };
@@ -303,10 +303,9 @@ pub(super) fn shaft(document: &mut Document, space: Bounds, floors: u8) -> Outco
 }
 
 /// Opens the ceiling that stairs in `space` would run into, and gives the height of the floor above it.
-pub(super) fn stairwell(document: &mut Document, space: Bounds) -> Outcome<Option<f32>> {
+pub(crate) fn stairwell(document: &mut Document, space: Bounds) -> Outcome<Option<f32>> {
     let is_overhead = |slab: Bounds| {
-        slab.size().y <= LAYER
-            && (space.min.y + crate::pick::HUMAN_HEIGHT..=space.max.y + TOUCH).contains(&slab.min.y)
+        slab.size().y <= LAYER && (space.min.y + HUMAN_HEIGHT..=space.max.y + TOUCH).contains(&slab.min.y)
     };
     let Some(heights) = floor_among(&slabs(document, space), space, is_overhead) else { return Ok(None) };
     cut_floor(document, space, heights)?;

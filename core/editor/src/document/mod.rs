@@ -21,6 +21,7 @@ use oxops_port::files::Files;
 pub(crate) use self::edit::{Edit, ListEdit};
 use self::visibility::Visibility;
 pub(crate) use self::visibility::{Filter, Flags};
+use crate::extras::Extra;
 
 /// Why an edit was not made, in words for the author.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,7 @@ pub(crate) struct Refusal(pub(crate) Msg);
 pub(crate) type Outcome<T = ()> = Result<T, Refusal>;
 
 pub(crate) const FULL: Refusal = Refusal(Msg("editor-refused-full"));
+const BAD_VALUE: Refusal = Refusal(Msg("logic-refused-value"));
 
 /// Something that can be selected, by its place in its list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,15 +38,6 @@ pub(crate) enum Item {
     Block(usize),
     Point(usize),
     Extra(Extra),
-}
-
-/// A crystal or a lamp by its number, a zone by its place in the order of names, or a place that logic writes out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Extra {
-    Crystal(usize),
-    Zone(usize),
-    Lamp(usize),
-    Spot(crate::logic::spots::Owner, usize),
 }
 
 pub(crate) type Selection = BTreeSet<Item>;
@@ -239,13 +232,23 @@ impl Document {
                 Item::Extra(Extra::Spot(owner, _)) => Some(owner),
                 _ => None,
             });
-            let count = |sidecar, owner| crate::logic::spots::of(sidecar, owner).len();
+            let count = |sidecar, owner| crate::triggers::spots::of(sidecar, owner).len();
             let mut recounted: BTreeSet<_> = owners.collect();
             recounted.retain(|&owner| count(&sidecar, owner) != count(&self.mission.sidecar, owner));
             self.apply(Edit::Sidecar(Box::new(sidecar)));
             self.selection
                 .retain(|item| !matches!(item, Item::Extra(Extra::Spot(it, _)) if recounted.contains(it)));
         }
+    }
+
+    /// Refuses a sidecar that could not be played.
+    pub(crate) fn check_sidecar(&self) -> Outcome {
+        self.mission.sidecar.fog.check().map_err(|_| BAD_VALUE)?;
+        self.mission.sidecar.check().map_err(|fault| match fault.key.split(['.', '[']).next() {
+            _ if !fault.key.contains(['.', '[']) => FULL,
+            Some("zone" | "operator" | "task") => Refusal(Msg("editor-refused-operators")),
+            _ => BAD_VALUE,
+        })
     }
 
     pub(crate) fn change_description(&mut self, change: impl FnOnce(&mut MissionFile)) {

@@ -7,10 +7,10 @@ use oxops_content::Sidecar;
 use oxops_i18n::Msg;
 use oxops_view::Cutaway;
 
-use super::{Document, Edit, Extra, Item, ListEdit};
-use crate::points::Class;
+use super::{Document, Edit, Item, ListEdit};
+use crate::extras::{self, Extra};
+use crate::ids::Class;
 use crate::space::{Bounds, Slice};
-use crate::{blocks, extras};
 
 /// The ways in which one item can be out of the way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -180,7 +180,9 @@ impl Document {
         let slice = self.slice();
         slice == Slice::WHOLE
             || match item {
-                Item::Block(index) => slice.meets(blocks::bounds(&self.blocks()[index])),
+                Item::Block(index) => {
+                    slice.meets(Bounds::of_corners(&self.blocks()[index].vertices.map(Vec3::from)))
+                }
                 Item::Point(index) => slice.holds(Vec3::from(self.points()[index].position)),
                 Item::Extra(extra) => {
                     slice.meets(Bounds::of_corners(&extra.get(&self.mission.sidecar).corners()))

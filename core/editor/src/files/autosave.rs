@@ -16,8 +16,9 @@ use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
 use super::reload::{Base, Watch};
-use super::{EditorError, Home, Origin, Project, Template, Workplace, has_extension, media};
+use super::{EditorError, Home, Origin, Project, Template, Workplace};
 use crate::document::{Document, Edit, Outcome};
+use crate::media::{self, has_extension};
 
 const FOLDER: &str = "editor";
 const EXTENSION: &str = "autosave";

@@ -1,8 +1,8 @@
 //! Getting missions in and out: opening, saving, exporting and recovering.
 
 pub(crate) mod autosave;
+pub(crate) mod builtin_prefabs;
 pub(crate) mod history;
-pub(crate) mod media;
 mod open;
 mod package;
 pub(crate) mod reload;
@@ -27,6 +27,7 @@ use xxhash_rust::xxh3::xxh3_64;
 pub(crate) use self::open::Origin;
 pub(crate) use self::package::needs_unicode;
 pub(crate) use self::templates::{Template, UNTITLED};
+use crate::media::has_extension;
 
 /// The most bytes that we read of one file.
 pub(crate) const FILE_BYTES: u64 = 64 << 20;
@@ -139,10 +140,6 @@ impl EditorError {
             Self::WouldReplace(_) => self.into(),
         }
     }
-}
-
-pub(crate) fn has_extension(path: &str, extensions: &[&str]) -> bool {
-    extensions.iter().any(|extension| oxops_content::path::has_extension(path, extension))
 }
 
 /// Where a mission is saved. Its paths are plain ones within `folder`, which stands for `addon`.

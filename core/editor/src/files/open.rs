@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::templates::{self, Template};
-use super::{EditorError, FILE_BYTES, Home, Original, Project, Texts, Workplace, has_extension};
+use super::{EditorError, FILE_BYTES, Home, Original, Project, Texts, Workplace};
+use crate::media::has_extension;
 
 const GRIDS: [&str; 3] = ["txt", "csv", "tsv"];
 

@@ -17,9 +17,9 @@ use oxops_formats::prop_file::{self, PropFile};
 use oxops_formats::text::{Encoding, Source, classic_length};
 use oxops_port::files::{FileError, Files};
 
-use super::media::{change_paths, is_imported, is_own, paths_in, paths_in_script, plain};
 use super::{EditorError, FILE_BYTES, Home, Original, Project, sidecar_text};
 use crate::blocks::bits;
+use crate::media::{change_paths, is_imported, is_own, paths_in, paths_in_script, plain};
 
 /// Takes the place of a line of a prop file that names nothing usable.
 const MISSING: &str = "missing";

@@ -15,10 +15,10 @@ use oxops_tables::Tables;
 use toml::Value;
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
-use super::media::Media;
-use super::{EditorError, FILE_BYTES, Home, Origin, Project, Workplace, has_extension};
+use super::{EditorError, FILE_BYTES, Home, Origin, Project, Workplace};
 use crate::blocks::bits;
 use crate::document::{Document, Edit, Item};
+use crate::media::{Media, has_extension};
 use crate::references::{self, Reference};
 
 /// What the mission was when it and its files last agreed.

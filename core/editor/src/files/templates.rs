@@ -15,10 +15,11 @@ use oxops_port::files::{MemoryFiles, Storage};
 use serde::{Deserialize, Serialize};
 
 use super::EditorError;
-use crate::blocks::shapes::{self, Finish, Shape};
 use crate::blocks::uv::{self, Align};
 use crate::document::{Document, Edit, Outcome};
-use crate::points::{USUAL_ENEMY, wiring};
+use crate::ids::USUAL_ENEMY;
+use crate::points::wiring;
+use crate::shapes::{self, Finish, Shape};
 use crate::space::Bounds;
 
 pub(crate) const UNTITLED: &str = "New mission";

@@ -3,13 +3,13 @@
 use glam::{Affine3A, Mat3, Quat, Vec3};
 use oxops_content::Sidecar;
 use oxops_i18n::Msg;
-use oxops_sim::groups::{Axis, Blocked, GroupPlan, Passer};
+use oxops_sim::groups::{Blocked, GroupPlan, Passer};
 
-use super::{edit, names, rounded};
+use super::{edit, names};
 use crate::document::{Document, Item, Outcome};
-use crate::pick::HUMAN_HEIGHT;
-use crate::points::Ids;
-use crate::space::Bounds;
+use crate::ids::Ids;
+use crate::space::{Bounds, HUMAN_HEIGHT};
+use crate::triggers::{labels, rounded};
 use crate::{blocks, groups, selection};
 
 /// How far inside its wall's faces a door stays, where the two would otherwise flicker.
@@ -82,44 +82,11 @@ pub(crate) fn pivot(shapes: &[[Vec3; 8]], plan: &GroupPlan) -> Vec3 {
     plan.pivot.map_or_else(middle, Vec3::from)
 }
 
-fn axis(plan: &GroupPlan) -> Vec3 {
-    Vec3::AXES[plan.axis as usize]
-}
-
 /// Where a group is when it has made a share of its travel.
 pub(crate) fn placement(plan: &GroupPlan, pivot: Vec3, share: f32) -> Affine3A {
-    let turn = Affine3A::from_quat(Quat::from_axis_angle(axis(plan), (plan.turn * share).to_radians()));
+    let turn =
+        Affine3A::from_quat(Quat::from_axis_angle(groups::axis(plan), (plan.turn * share).to_radians()));
     Affine3A::from_translation(Vec3::from(plan.slide) * share) * selection::about(pivot, turn)
-}
-
-/// Lets the travel of each group that is wholly selected go along with a move of its blocks.
-pub(crate) fn carry(document: &mut Document, map: Affine3A) {
-    let is_carried = |plan: &GroupPlan| {
-        let is_selected = |&index: &u32| document.selection.contains(&Item::Block(index as usize));
-        (plan.travels() || plan.pivot.is_some())
-            && !plan.blocks.is_empty()
-            && plan.blocks.iter().all(is_selected)
-    };
-    let groups = document.mission().sidecar.groups.iter().filter(|(_, plan)| is_carried(plan));
-    let carried: Vec<_> = groups.map(|(name, _)| name.clone()).collect();
-    if carried.is_empty() {
-        return;
-    }
-    let tidy = |old: [f32; 3], new: Vec3| if new == old.into() { old } else { new.map(rounded).into() };
-    document.change_sidecar(|sidecar| {
-        for (_, plan) in sidecar.groups.iter_mut().filter(|(name, _)| carried.contains(name)) {
-            plan.pivot = plan.pivot.map(|pivot| tidy(pivot, map.transform_point3(pivot.into())));
-            let (old, slide) = (Vec3::from(plan.slide), map.transform_vector3(plan.slide.into()));
-            // A wider door has further to go, but a thicker lift has not.
-            plan.slide =
-                tidy(plan.slide, if plan.door { slide } else { slide.normalize_or_zero() * old.length() });
-            let turned = map.transform_vector3(axis(plan)) * map.matrix3.determinant().signum();
-            if plan.turn != 0.0 {
-                plan.axis = [Axis::X, Axis::Y, Axis::Z][turned.abs().max_position()];
-                plan.turn *= turned[plan.axis as usize].signum();
-            }
-        }
-    });
 }
 
 /// An upright slab that may be turned: its box, in a frame whose X runs along it.
@@ -298,7 +265,7 @@ fn renamed(document: &mut Document, name: String, stem: &str) -> Outcome<String>
     if !is_ours || document.mission().script.is_some() {
         return Ok(name);
     }
-    let new = names::fresh(&document.mission().sidecar, stem);
+    let new = labels::fresh(&document.mission().sidecar, stem);
     names::rename(document, oxops_sim::logic::Label::Group, &name, &new).map(|()| new)
 }
 

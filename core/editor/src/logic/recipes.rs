@@ -8,13 +8,15 @@ use oxops_i18n::{Locale, Msg};
 use oxops_sim::logic::{Label, Trigger, Value, Word};
 use oxops_sim::operators::Zone;
 
-use super::address::{Address, Key, Part};
-use super::phrases::{COMMAND, entry};
-use super::spots::{self, Spot};
-use super::{edit, names, number, point};
+use super::{edit, names};
 use crate::document::{Document, Item, Outcome};
-use crate::points::{Class, Ids, Link, NO_ID, teams, wiring};
+use crate::ids::{Class, Ids, Link, NO_ID};
+use crate::points::{teams, wiring};
 use crate::space::yaw_of;
+use crate::triggers::address::{Address, Key, Part};
+use crate::triggers::phrases::{self, COMMAND, entry};
+use crate::triggers::spots::{self, Spot};
+use crate::triggers::{UNCHOSEN, labels, members, number, point, rounded};
 
 /// The triggers that recipes share, by name.
 const OPENING: &str = "opening";
@@ -65,13 +67,12 @@ pub(crate) fn at_the_start(sidecar: &mut Sidecar, step: Value) -> Address {
 
 /// Adds a zone that stands on the ground.
 pub(crate) fn add_zone(document: &mut Document, ground: Vec3) -> Outcome<String> {
-    let name = names::fresh(&document.mission().sidecar, "zone");
+    let name = labels::fresh(&document.mission().sidecar, "zone");
     put_zone(document, &name, ground, ZONE_SIZE).map(|()| name)
 }
 
 fn put_zone(document: &mut Document, name: &str, ground: Vec3, size: Vec3) -> Outcome {
-    let zone =
-        Zone { position: (ground + Vec3::Y * size / 2.0).map(super::rounded).into(), size: size.into() };
+    let zone = Zone { position: (ground + Vec3::Y * size / 2.0).map(rounded).into(), size: size.into() };
     edit(document, |sidecar| _ = sidecar.zones.insert(name.to_owned(), zone))
 }
 
@@ -86,8 +87,7 @@ fn switch(document: &mut Document, picked: Picked, slot: usize) -> Outcome<Strin
     let is_metal = |path: &Option<String>| path.as_ref().is_some_and(|path| path.contains("metal"));
     let slot = document.mission().textures.iter().position(is_metal).unwrap_or(slot);
     let mut block = Block::cuboid((-size / 2.0).into(), (size / 2.0).into(), slot as i32);
-    let placed =
-        |corner: [f32; 3]| (middle + Quat::from_rotation_y(yaw) * Vec3::from(corner)).map(super::rounded);
+    let placed = |corner: [f32; 3]| (middle + Quat::from_rotation_y(yaw) * Vec3::from(corner)).map(rounded);
     block.vertices = block.vertices.map(|corner| placed(corner).into());
     let index = document.add_block(block)?;
     document.select(Item::Block(index));
@@ -153,7 +153,7 @@ pub(crate) fn set_needed(sidecar: &mut Sidecar, objective: &str, needs: bool) {
     } else if sidecar.triggers.iter().all(|it| !it.steps.items().contains(&no_verdict)) && needs {
         at_the_start(sidecar, no_verdict.clone());
     }
-    let number = shared(sidecar, VICTORY, once(super::UNCHOSEN, vec!["win".into()]));
+    let number = shared(sidecar, VICTORY, once(UNCHOSEN, vec!["win".into()]));
     let is_empty = Address::trigger(number, Part::When).change_list(sidecar, |all| {
         all.retain(|it| *it != is_done(objective));
         all.extend(needs.then(|| is_done(objective)));
@@ -186,13 +186,13 @@ pub(crate) fn add_objective(document: &mut Document, picked: Picked, locale: Loc
         }
         _ => (phrase! { dead: target }, Msg("logic-text-kill")),
     };
-    let name = names::fresh(sidecar, "objective");
+    let name = labels::fresh(sidecar, "objective");
     edit(document, |sidecar| {
         at_the_start(sidecar, phrase! { objective: name.as_str(), text: locale.say(text), at: target });
         sidecar.triggers.push(once(when, vec![phrase! { complete: name.as_str() }]));
         set_needed(sidecar, &name, true);
     })?;
-    let steps = super::phrases::steps_of(&document.mission().sidecar, "objective").into_iter();
+    let steps = phrases::steps_of(&document.mission().sidecar, "objective").into_iter();
     let mut own = steps.filter(|(_, step)| entry(step, "objective").as_text() == Some(&name));
     own.next().map(|(at, _)| at).ok_or(names::UNFIT)
 }
@@ -223,13 +223,13 @@ pub(crate) fn remove_objective(sidecar: &mut Sidecar, name: &str) {
 /// Whether a trigger gives just this human a goal, as a hostage gets one.
 pub(crate) fn is_hostage(document: &Document, human: usize) -> bool {
     let name = Value::from(names::of(document, Item::Point(human)));
-    let steps = super::phrases::steps_of(&document.mission().sidecar, "goal");
+    let steps = phrases::steps_of(&document.mission().sidecar, "goal");
     steps.iter().any(|(_, step)| name != Value::None && *entry(step, "who") == name)
 }
 
 /// The humans who are to follow whoever sets off a trigger, as a hostage does once freed.
 pub(crate) fn hostages(document: &Document) -> Vec<Item> {
-    let steps = super::phrases::steps_of(&document.mission().sidecar, "goal");
+    let steps = phrases::steps_of(&document.mission().sidecar, "goal");
     let follows = |step: &Value| {
         entry(step, "task").as_text() == Some("escort") && entry(step, "at").as_text() == Some("$who")
     };
@@ -261,12 +261,12 @@ pub(crate) fn make_hostage(document: &mut Document, human: usize, locale: Locale
         (kind.unwrap_or(old), if team == own { hostile } else { team })
     })?;
     if !has_exit(&document.mission().sidecar) {
-        if names::givers(&document.mission().sidecar, Label::Zone, EXIT) > 0 {
+        if labels::givers(&document.mission().sidecar, Label::Zone, EXIT) > 0 {
             return Err(names::TAKEN);
         }
         put_exit(document, start)?;
     }
-    let objective = names::fresh(&document.mission().sidecar, "rescue");
+    let objective = labels::fresh(&document.mission().sidecar, "rescue");
     let (name, objective, say) = (name.as_str(), objective.as_str(), |text| Value::from(locale.say(text)));
     edit(document, |sidecar| {
         at_the_start(sidecar, phrase! { pacify: name });
@@ -330,8 +330,7 @@ pub(crate) fn appear_on(document: &mut Document, humans: &[usize], trigger: usiz
         |spot: &Spot| spot.at.root == steps.root && matches!(spot.at.keys[0], Key::Item(it) if it >= first);
     let spots =
         spots::of(&document.mission().sidecar, owner).into_iter().enumerate().filter(|it| is_new(&it.1));
-    document.selection =
-        spots.map(|(nth, _)| Item::Extra(crate::document::Extra::Spot(owner, nth))).collect();
+    document.selection = spots.map(|(nth, _)| Item::Extra(crate::extras::Extra::Spot(owner, nth))).collect();
     Ok(())
 }
 
@@ -341,7 +340,7 @@ pub(crate) fn recruit(sidecar: &Sidecar, spot: &Spot) -> Option<(i32, i32)> {
     let whole = |key, usual| {
         if *entry(&step, key) == Value::None { Some(usual) } else { entry(&step, key).as_whole() }
     };
-    let is_alone = whole("count", 1)? == 1 && super::members(entry(&step, "at")).len() == 1;
+    let is_alone = whole("count", 1)? == 1 && members(entry(&step, "at")).len() == 1;
     is_alone.then_some((oxops_formats::pd1::id(whole("spawn_human", 0)?)?, whole("team", 1)? as i32))
 }
 

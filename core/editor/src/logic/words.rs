@@ -1,12 +1,14 @@
 //! Logic in the author's words. What the catalogues do not know yet goes by its name in the vocabulary.
 
-use oxops_content::{Mission, Sidecar};
+use oxops_content::Mission;
 use oxops_i18n::{Locale, Msg};
 use oxops_sim::logic::{COMPARISONS, Class, Row, Trigger, Type, Value, Word};
 
-use super::phrases::{self, COMMAND, QUERY, WHEN, argument, only};
-use super::{as_point, members};
+use crate::extras::{Body, CRYSTAL, LAMP, Piece, ZONE};
+use crate::operators;
 use crate::points::words as points;
+use crate::triggers::phrases::{self, COMMAND, QUERY, WHEN, argument, only};
+use crate::triggers::{as_point, members};
 
 pub(crate) const UNCHOSEN: Msg = Msg("logic-unchosen");
 pub(crate) const ANY_OF: Msg = Msg("logic-any-of");
@@ -37,12 +39,6 @@ pub(crate) fn choice(name: &str, locale: Locale) -> String {
 
 pub(crate) fn topic(word: &Word, locale: Locale) -> String {
     spoken(locale, "topic", word.topic)
-}
-
-/// The event that a trigger waits for, whose fields its steps can use.
-pub(crate) fn event_of(sidecar: &Sidecar, trigger: usize) -> Option<&'static Word> {
-    let word = Word::of_written(&sidecar.triggers.get(trigger)?.when, WHEN);
-    word.filter(|word| word.class == Class::Event && !word.is_clock())
 }
 
 /// The kinds in a table.
@@ -155,6 +151,25 @@ impl Describer<'_> {
             steps
         } else {
             format!("{} › {steps}", self.line(&trigger.when, WHEN))
+        }
+    }
+}
+
+impl Piece {
+    pub(crate) fn name(&self, locale: Locale) -> String {
+        let body = match self.body {
+            Body::Crystal(_) => locale.say(CRYSTAL),
+            Body::Zone(_) => locale.say(ZONE),
+            Body::Lamp(_) => locale.say(LAMP),
+            Body::Spot { word: None, .. } => locale.say(Msg("logic-named-place")),
+            Body::Spot { word: Some(own), key: parameter, .. } => {
+                let word = word(own, locale);
+                return if parameter == "at" { word } else { format!("{word}: {}", key(parameter, locale)) };
+            }
+        };
+        match &self.effect {
+            Some(effect) => format!("{body}: {}", locale.say(operators::name(&effect.operator))),
+            None => body.to_owned(),
         }
     }
 }

@@ -9,13 +9,11 @@ use oxops_port::window::{Key, Layout};
 use super::{Editor, See, Shaping};
 use crate::chord::Chord;
 use crate::document::Item;
-use crate::groups;
 use crate::logic::motion::{self, Kind};
-use crate::pick::{self, HUMAN_HEIGHT};
 use crate::prefab::Prefab;
-use crate::selection;
-use crate::space::Ray;
+use crate::space::{HUMAN_HEIGHT, Ray};
 use crate::tools::ToolKind;
+use crate::{groups, pick, selection};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {

@@ -9,8 +9,8 @@ use super::Editor;
 use super::form::{Control, Form};
 use super::logic::editing;
 use super::operator_form::Dial;
-use crate::document::{Extra, Outcome};
-use crate::extras::{Body, Effect, Piece};
+use crate::document::Outcome;
+use crate::extras::{Body, Effect, Extra, Piece};
 use crate::operators;
 use crate::points::words;
 

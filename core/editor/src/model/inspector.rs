@@ -6,7 +6,8 @@ use oxops_i18n::Msg;
 use super::Editor;
 use super::form::{Control, Field, Form};
 use crate::chord::flying_keys;
-use crate::document::{Extra, Item};
+use crate::document::Item;
+use crate::extras::Extra;
 use crate::selection;
 use crate::space::{Bounds, MIN_SIZE, REACH};
 

@@ -31,8 +31,8 @@ pub(crate) use self::seeing::See;
 use self::seeing::Seeing;
 pub(crate) use self::shaping::Shaping;
 use crate::document::{Document, Item, Outcome, Refusal, Revision};
+use crate::ids::{Ids, Link};
 use crate::pick::Pointer;
-use crate::points::{Ids, Link};
 use crate::prefab::Prefab;
 use crate::selection;
 use crate::sketch::Sketch;
@@ -307,7 +307,7 @@ impl Editor {
                 .chain(check::lint(mission))
                 .chain(check::fragile(mission))
                 .collect();
-            let missing = crate::files::media::missing(mission).into_iter();
+            let missing = crate::media::missing(mission).into_iter();
             problems.extend(
                 missing.map(|path| Problem::warning(&path, Msg("editor-file-missing").with("file", &path))),
             );
@@ -335,7 +335,7 @@ impl Editor {
             }
             Place::Point(info) => {
                 let wears = |&human: &usize| {
-                    crate::points::links(&ids.points[human]).any(|link| link == Link::INFO)
+                    crate::ids::links(&ids.points[human]).any(|link| link == Link::INFO)
                         && ids.follow(human, Link::INFO) == Some(info)
                 };
                 ids.shown().filter(wears).map(Item::Point).collect()

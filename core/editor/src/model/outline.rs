@@ -6,8 +6,10 @@ use oxops_i18n::Msg;
 
 use super::Editor;
 use super::form::{Field, Form, surely};
-use crate::document::{Extra, Filter, Flags, Item, Revision, Selection};
-use crate::points::{Ids, words};
+use crate::document::{Filter, Flags, Item, Revision, Selection};
+use crate::extras::Extra;
+use crate::ids::Ids;
+use crate::points::words;
 use crate::{groups, markers, selection};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

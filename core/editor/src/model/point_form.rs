@@ -6,7 +6,8 @@ use oxops_i18n::Msg;
 use super::Editor;
 use super::form::{Control, Form, surely};
 use crate::document::Outcome;
-use crate::points::{Class, Ids, Link, Slot, links, wiring, words};
+use crate::ids::{Class, Ids, Link, Slot, links};
+use crate::points::{wiring, words};
 
 pub(super) const KIND: Msg = Msg("editor-point-kind");
 pub(super) const TEAM: Msg = Msg("editor-point-team");

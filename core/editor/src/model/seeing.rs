@@ -6,9 +6,9 @@ use oxops_port::window::Key;
 
 use super::form::{Field, Form, surely};
 use super::{Editor, Page};
-use crate::blocks::shapes::Shape;
 use crate::chord::Chord;
 use crate::document::{Filter, Flags, Item, Selection};
+use crate::shapes::Shape;
 use crate::space::{Bounds, MIN_SIZE, REACH, Slice};
 use crate::storeys::Storeys;
 use crate::tools::Options;

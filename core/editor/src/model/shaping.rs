@@ -8,8 +8,8 @@ use super::form::{BARE, Control, Form};
 use super::tool_form::option;
 use super::{Action, Editor};
 use crate::blocks::csg::{self, Keep};
-use crate::blocks::shapes::Shape;
 use crate::chord::Chord;
+use crate::shapes::Shape;
 use crate::tools::{OpeningSize, Options};
 
 const HEIGHT: Msg = Msg("editor-tool-height");

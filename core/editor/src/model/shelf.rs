@@ -7,10 +7,10 @@ use oxops_i18n::Msg;
 
 use super::form::{BARE, Field, Form, Layout, surely};
 use super::{Action, Editor};
-use crate::files::media::Media;
+use crate::files::builtin_prefabs::Builtin;
+use crate::media::Media;
 use crate::pick;
 use crate::prefab::Prefab;
-use crate::prefab::builtin::Builtin;
 use crate::tools::{Stamp, ToolKind};
 
 /// What a page asks of the workspace, which has the files.

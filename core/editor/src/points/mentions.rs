@@ -4,8 +4,8 @@ use oxops_formats::pd1::PointId;
 use oxops_sim::logic::{Type, Value};
 use oxops_sim::operators::Target;
 
-use super::{Class, Ids};
 use crate::document::Document;
+use crate::ids::{Class, Ids};
 use crate::references::{self, Reference};
 
 /// The target that stands for all points of a class that have an id.

@@ -8,8 +8,9 @@ use oxops_formats::pd1::event::{self, LINE_STARTS};
 use oxops_formats::pd1::{self, MAX_ID, PLAYER_ID, Point, PointId, kind};
 use oxops_i18n::Msg;
 
-use super::{Class, Ids, Link, NO_ID, Slot, links, mentions, teams};
+use super::{mentions, teams};
 use crate::document::{Document, Outcome, Refusal};
+use crate::ids::{Class, Ids, Link, NO_ID, Slot, links};
 use crate::references::{self, Reference};
 
 const NO_FREE_ID: Refusal = Refusal(Msg("editor-refused-ids"));

@@ -5,8 +5,8 @@ use oxops_formats::pd1::{event, kind, mode, unsigned};
 use oxops_i18n::{Locale, Msg};
 use oxops_tables::{ADD_ON_PROP, NO_WEAPON, Tables};
 
-use super::{Class, Ids};
-use crate::things::Table;
+use crate::ids::{Class, Ids};
+use crate::tables::Table;
 
 /// Values of a parameter, with their names.
 pub(crate) type Menu = Vec<(i32, String)>;

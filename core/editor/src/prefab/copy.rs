@@ -14,11 +14,13 @@ use oxops_sim::logic::Label;
 use oxops_tables::ADD_ON_PROP;
 
 use super::{Prefab, swap_teams};
-use crate::document::{Document, Extra, Item, Outcome};
-use crate::points::{Class, Ids, Link};
+use crate::document::{Document, Item, Outcome};
+use crate::extras::Extra;
+use crate::ids::{Class, Ids, Link};
 use crate::references::{self, Names, Part, Reference};
 use crate::selection;
-use crate::things::{Table, carry};
+use crate::tables::Table;
+use crate::things::carry;
 
 /// How something stands to the selection. Of several, the last in this order counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,7 +3,6 @@
 //! A prefab is itself a small mission. So it is stored as any exported mission is, is drawn by the same scene, and
 //! can be opened and changed in the editor.
 
-pub(crate) mod builtin;
 mod copy;
 mod numbering;
 mod paste;
@@ -12,7 +11,7 @@ mod textures;
 use glam::{Affine3A, Vec3};
 use oxops_content::Mission;
 
-use crate::points::Ids;
+use crate::ids::Ids;
 use crate::references::{self, Names};
 use crate::space::Bounds;
 use crate::{blocks, extras};

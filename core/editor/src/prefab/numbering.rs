@@ -6,7 +6,8 @@ use oxops_formats::pd1::event::LINE_STARTS;
 use oxops_formats::pd1::{PLAYER_ID, Point, PointId};
 
 use crate::document::{Document, Outcome};
-use crate::points::{Class, Ids, NO_ID, links, wiring};
+use crate::ids::{Class, Ids, NO_ID, links};
+use crate::points::wiring;
 use crate::references::Reference;
 
 /// The new id of each class and old id. Points that shared both go on sharing one.

@@ -8,14 +8,13 @@ use oxops_sim::groups::Axis;
 use oxops_sim::logic::{Label, Value};
 
 use super::{Prefab, numbering, swap_teams, textures};
-use crate::document::{Document, Edit, Extra, FULL, Item, Outcome, Refusal, Selection};
-use crate::extras::{self, Body};
-use crate::files::media;
-use crate::logic::{self, names, phrases, spots};
+use crate::document::{Document, Edit, FULL, Item, Outcome, Refusal, Selection};
+use crate::extras::{self, Body, Extra};
 use crate::references::{self, Names, Reference};
 use crate::space::{facing, yaw_of};
 use crate::things::carry::KindImporter;
-use crate::{blocks, points, selection};
+use crate::triggers::{self, labels, phrases, spots};
+use crate::{blocks, media, points, selection};
 
 const NO_FREE_MESSAGE: Refusal = Refusal(Msg("editor-refused-messages"));
 
@@ -69,12 +68,12 @@ fn turn_facings(sidecar: &mut Sidecar, placement: Affine3A) {
     let (mut written, mut bare) = (Vec::new(), Vec::new());
     phrases::each(sidecar, &mut |site| {
         let degrees = site.value.as_number().filter(|_| site.name == "facing");
-        written.extend(degrees.map(|degrees| (site.at, logic::number(turned(degrees as f32)))));
+        written.extend(degrees.map(|degrees| (site.at, triggers::number(turned(degrees as f32)))));
     });
     for spot in spots::owners(sidecar).flat_map(|owner| spots::of(sidecar, owner)).filter(|it| it.spawns()) {
         bare.extend(spot.beside("facing").filter(|at| at.get(sidecar) == Value::None));
     }
-    let bare = bare.into_iter().map(|at| (at, logic::number(turned(0.0))));
+    let bare = bare.into_iter().map(|at| (at, triggers::number(turned(0.0))));
     written.into_iter().chain(bare).for_each(|(at, degrees)| at.set(sidecar, degrees));
 }
 
@@ -154,7 +153,7 @@ fn add_sidecar(document: &mut Document, piece: &Sidecar) -> Outcome<Vec<Extra>> 
             sidecar.variables.entry(name).or_insert(value);
         }
     });
-    extras::check(document)?;
+    document.check_sidecar()?;
     let sidecar = &document.mission().sidecar;
     let zones = zones.into_iter().map(|name| Extra::Zone(sidecar.zones.range(..name).count()));
     let crystals = (crystals..sidecar.crystals.len()).map(Extra::Crystal);
@@ -193,7 +192,7 @@ impl Prefab {
             // A countdown takes its timer along.
             renamed.sort_by_key(|(label, ..)| *label != Label::Shown);
             for (label, old, new) in renamed {
-                names::rename_in(&mut piece.sidecar, label, &old, &new);
+                labels::rename_in(&mut piece.sidecar, label, &old, &new);
                 if label == Label::Task {
                     rename_operator(&mut piece.sidecar, &old, &new);
                 }

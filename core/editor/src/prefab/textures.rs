@@ -9,7 +9,7 @@ use oxops_formats::bd1::Block;
 
 use crate::blocks::slots;
 use crate::document::{Document, Outcome};
-use crate::files::media;
+use crate::media;
 
 /// The slot that shows the same picture as one of another mission's does, under whatever name.
 fn twin(mission: &Mission, from: &Mission, slot: usize) -> Option<usize> {

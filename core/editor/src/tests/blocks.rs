@@ -65,7 +65,7 @@ fn a_dragged_face_keeps_the_size_of_its_bricks_and_a_vertex_moves_alone() {
     let mut author = with_a_block();
     author.take(ToolKind::Reshape).drag([40.0, 10.0], [80.0, 30.0]);
     let block = author.mission().blocks.blocks[0];
-    let drawn = crate::blocks::shapes::cuboid(Bounds::between(Vec3::ZERO, vec3(80.0, 40.0, 20.0)), 1);
+    let drawn = crate::shapes::cuboid(Bounds::between(Vec3::ZERO, vec3(80.0, 40.0, 20.0)), 1);
     assert_eq!(block.vertices, drawn.vertices);
     for (found, wanted) in
         block.faces.iter().flat_map(|face| face.uvs).zip(drawn.faces.iter().flat_map(|face| face.uvs))

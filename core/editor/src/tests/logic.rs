@@ -9,9 +9,10 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::sidecar::{PATH, saved, select, with_sidecar};
 use super::*;
-use crate::document::{Extra, Item};
-use crate::logic::spots::Owner;
+use crate::document::Item;
+use crate::extras::Extra;
 use crate::model::Page;
+use crate::triggers::spots::Owner;
 
 const LOCKDOWN: &str = include_str!("../../../../assets/src/campaign/missions/lockdown.toml");
 
@@ -313,7 +314,7 @@ do = [{ add = "kills" }, { text = "$kills of $kills-all, $$kills" }, { explode =
     author.editor().show_problem(&problem);
     author.press("Pick").click([100.0, 50.0]);
     assert_eq!(
-        author.mission().sidecar.mentions().iter().filter(|it| it.value == crate::logic::UNCHOSEN).count(),
+        author.mission().sidecar.mentions().iter().filter(|it| it.value == crate::triggers::UNCHOSEN).count(),
         0
     );
 }

@@ -3,7 +3,7 @@ use oxops_sim::{Dice, Inputs, PlayerInput, Setup, Status, World};
 
 use super::*;
 use crate::document::Item;
-use crate::points::{Class, Ids, Link};
+use crate::ids::{Class, Ids, Link};
 
 fn play(author: &Author, ticks: u32, mut watch: impl FnMut(&World)) -> World {
     let mut world =

@@ -9,11 +9,12 @@ use super::sidecar::select;
 use super::things::assert_is_armed;
 use super::*;
 use crate::document::Item;
+use crate::files::builtin_prefabs::Builtin;
 use crate::files::history::MAX_SAVES;
 use crate::files::{Origin, Template};
+use crate::ids::{Class, Ids};
 use crate::model::Page;
-use crate::points::{Class, Ids, wiring};
-use crate::prefab::builtin::Builtin;
+use crate::points::wiring;
 use crate::workspace::{Answer, Departure, Dialog, FileCommand};
 
 const WHILE: Duration = Duration::from_secs(2);

@@ -9,10 +9,11 @@ use proptest::prelude::*;
 
 use super::{Author, bytes, find};
 use crate::document::{Filter, Item};
+use crate::ids::Ids;
 use crate::markers::{self, Labels};
 use crate::model::form::Value;
 use crate::model::{Action, See};
-use crate::points::{Ids, wiring};
+use crate::points::wiring;
 use crate::storeys::Storeys;
 use crate::tools::ToolKind;
 use crate::viewport::{Aspect, Viewport};

@@ -9,8 +9,10 @@ use proptest::test_runner::{Config, RngSeed};
 use super::files::{RAID, disk_with_a_mission};
 use super::history::{carry_out, operation};
 use super::*;
-use crate::document::{Extra, Item};
-use crate::points::{Class, Ids, wiring};
+use crate::document::Item;
+use crate::extras::Extra;
+use crate::ids::{Class, Ids};
+use crate::points::wiring;
 use crate::workspace::{Answer, Dialog};
 
 pub(super) const PATH: &str = "home/addon/raid.toml";

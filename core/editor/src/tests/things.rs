@@ -10,8 +10,9 @@ use oxops_tables::{Grip, Tables};
 use super::files::{RAID, disk_with_a_mission};
 use super::*;
 use crate::model::Page;
+use crate::tables::{Row, Table};
 use crate::things::fields::{Shape, fields_of};
-use crate::things::{Row, Table, fit};
+use crate::things::fit;
 use crate::workspace::{Answer, Dialog, FileCommand};
 
 const WAVE: &[u8] = b"RIFF\0\0\0\0WAVEbang";
@@ -244,7 +245,7 @@ fn a_dropped_gltf_gun_leads_the_menus_and_is_exported_in_the_players_hands() {
     assert_eq!(options[0], "GUN");
 
     let mission = exported(&mut author, &disk);
-    let ids = crate::points::Ids::new(&mission.points.points);
+    let ids = crate::ids::Ids::new(&mission.points.points);
     let player = mission.tables.humans.get(ids.role(ids.player().unwrap()).0).unwrap();
     let gun = mission.tables.weapon(player.weapons[1]);
     assert_eq!(mission.layers.read_model(&gun.model).unwrap().mesh().triangles.len(), 36);
@@ -289,5 +290,5 @@ fn a_kind_that_only_a_selector_names_is_in_use() {
         "tables.weapon = [{ id = 25, like = 1 }]\ntrigger = [{ when = { pickup = { pickup = 25 } }, do = 'win' }]",
     );
     let (document, base) = (&mut author.editor().bench.document, oxops_tables::Tables::builtin());
-    assert!(crate::things::remove(document, &base, (crate::things::Table::Weapon, 25)).is_err());
+    assert!(crate::things::remove(document, &base, (crate::tables::Table::Weapon, 25)).is_err());
 }

@@ -9,9 +9,10 @@ use oxops_tables::{ADD_ON_PROP, Tables};
 use toml::Value;
 
 use super::fields::{Shape, fields_of};
-use super::table::{BAD_VALUE, NO_FREE_ROW, Row, Table};
+use super::{BAD_VALUE, NO_FREE_ROW};
 use crate::document::{Document, Edit, Outcome};
-use crate::files::media;
+use crate::media;
+use crate::tables::{Row, Table};
 
 fn is_stock(tables: &Tables, table: Table, id: i32) -> bool {
     table.row(tables, id) == table.row(&Tables::builtin(), id)

@@ -3,8 +3,8 @@
 use oxops_i18n::Msg;
 use toml::Value;
 
-use super::table::{Row, Table};
-use crate::files::media::Media;
+use crate::media::Media;
+use crate::tables::{Row, Table};
 
 /// What a field holds.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -10,8 +10,8 @@ use oxops_tables::Grip;
 use oxops_view::PROP_SCALE;
 use toml::Value;
 
-use super::{Row, real};
 use crate::space::Bounds;
+use crate::tables::{Row, real};
 
 pub(crate) const TENTHS: f32 = 10.0;
 /// What is less than so many times as long as it is high is a handgun.

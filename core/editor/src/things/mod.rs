@@ -3,23 +3,27 @@
 pub(crate) mod carry;
 pub(crate) mod fields;
 pub(crate) mod fit;
-mod table;
+
+use std::sync::Arc;
 
 use oxops_formats::pd1::kind;
 use oxops_i18n::Msg;
 use oxops_tables::Tables;
 
-pub(crate) use self::table::{Row, Table, real, restate};
-use crate::document::{Document, Item, Outcome, Refusal};
-use crate::points::{Class, Ids, wiring};
+use crate::document::{Document, Edit, Item, Outcome, Refusal};
+use crate::ids::{Class, Ids};
+use crate::points::wiring;
 use crate::references::{self, Reference};
+use crate::tables::{self, Row, Table};
 
+const NO_FREE_ROW: Refusal = Refusal(Msg("editor-refused-kinds"));
+const BAD_VALUE: Refusal = Refusal(Msg("editor-refused-value"));
 const IN_USE: Refusal = Refusal(Msg("editor-refused-in-use"));
 
 /// Adds a row, and gives its id. `base` is the tables without the mission's rows.
 pub(crate) fn add(document: &mut Document, base: &Tables, table: Table, row: &Row) -> Outcome<i32> {
     let tables = &document.mission().tables;
-    let id = table.free_ids(tables).next().ok_or(table::NO_FREE_ROW)?;
+    let id = table.free_ids(tables).next().ok_or(NO_FREE_ROW)?;
     let stated = table.stated(tables, id, row);
     restate(document, base, |all| table.rows_in(all).push(stated.into())).map(|()| id)
 }
@@ -44,7 +48,7 @@ pub(crate) fn arm_player(document: &mut Document, base: &Tables, weapon: i32) ->
     let is_shared = Table::Human.has(base, kind)
         || ids.of_class(Class::Human).any(|other| other != player && ids.role(other).0 == kind)
         || references::of_sidecar(&document.mission().sidecar).contains(&Reference::Kind(Table::Human, kind));
-    let mut row = Table::Human.row(tables, kind).ok_or(table::BAD_VALUE)?;
+    let mut row = Table::Human.row(tables, kind).ok_or(BAD_VALUE)?;
     row.get_mut("weapons").and_then(|both| both.get_mut(1)).into_iter().for_each(|it| *it = weapon.into());
     // A stock kind's label ends with its weapon.
     let label = row.get("label").and_then(|label| label.as_str()?.split(',').next()).unwrap_or_default();
@@ -74,6 +78,23 @@ pub(crate) fn remove(document: &mut Document, base: &Tables, (table, id): (Table
     {
         return Err(IN_USE);
     }
-    restate(document, base, |all| table.rows_in(all).retain(|row| !table::is_row(row, id)))
+    restate(document, base, |all| table.rows_in(all).retain(|row| !tables::is_row(row, id)))
         .map_err(|_| IN_USE)
+}
+
+/// Changes the rows that the sidecar states, and with them the tables, which they make of `base`.
+pub(crate) fn restate(
+    document: &mut Document,
+    base: &Tables,
+    change: impl FnOnce(&mut toml::Table),
+) -> Outcome {
+    let mut stated = document.mission().sidecar.tables.clone();
+    change(&mut stated);
+    stated.retain(|_, rows| rows.as_array().is_none_or(|rows| !rows.is_empty()));
+    let tables = base.with_parsed_overrides(stated.clone()).map_err(|_| BAD_VALUE)?;
+    if tables != *document.mission().tables {
+        document.apply(Edit::Tables(Arc::new(tables)));
+    }
+    document.change_sidecar(|sidecar| sidecar.tables = stated);
+    Ok(())
 }

@@ -5,9 +5,9 @@ use oxops_port::window::Key;
 
 use super::{Drag, Tool, Workbench, next_of, opening};
 use crate::blocks::openings::{NO_WALL, Opening};
-use crate::blocks::shapes::{self, Shape};
 use crate::document::Outcome;
 use crate::pick::{self, Pointer};
+use crate::shapes::{self, Shape};
 use crate::sketch::{SELECTED, Sketch, THICK, size_label};
 use crate::space::{Bounds, MIN_SIZE};
 use crate::viewport::Aspect;

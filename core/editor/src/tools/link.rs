@@ -2,8 +2,9 @@
 
 use super::{Drag, Tool, Workbench};
 use crate::document::{Item, Outcome};
+use crate::ids::{Class, links};
 use crate::pick::{self, Pointer};
-use crate::points::{Class, links, wiring};
+use crate::points::wiring;
 use crate::sketch::{EVENT, Sketch, THIN};
 
 #[derive(Default)]

@@ -23,10 +23,11 @@ use oxops_port::window::Key;
 pub(crate) use self::place::Thing;
 pub(crate) use self::stamp::Stamp;
 use crate::blocks::csg::Keep;
-use crate::blocks::shapes::{Finish, Shape, USUAL_HEIGHT};
 use crate::document::{Document, Outcome};
+use crate::ids::USUAL_ENEMY;
 use crate::pick::{self, Pointer};
-use crate::points::{USUAL_ENEMY, teams};
+use crate::points::teams;
+use crate::shapes::{Finish, Shape, USUAL_HEIGHT};
 use crate::sketch::Sketch;
 use crate::space::Grid;
 

@@ -4,9 +4,10 @@ use glam::Vec3;
 
 use super::{Drag, OpeningSize, Options, Workbench};
 use crate::blocks::openings::{Opening, Wall};
-use crate::blocks::shapes::Shape;
 use crate::document::Item;
 use crate::pick::{self, Pointer};
+use crate::shapes::Shape;
+use crate::space::HUMAN_HEIGHT;
 use crate::viewport::Aspect;
 
 /// The opening that a click or a drag asks for. A click gives it the usual width, and a drag its own; a drag on the
@@ -18,7 +19,7 @@ pub(super) fn aimed(bench: &Workbench, drag: &Drag) -> Option<Opening> {
         let at = |pointer: Pointer| pointer.dragged_to(options.focus);
         let (from, to) = (at(drag.from)?, at(to)?);
         let size = size(options);
-        let middle = from.midpoint(to) + Vec3::Y * (size.sill + size.height.min(pick::HUMAN_HEIGHT) / 2.0);
+        let middle = from.midpoint(to) + Vec3::Y * (size.sill + size.height.min(HUMAN_HEIGHT) / 2.0);
         (Wall::near(document, middle, to - from)?, options.focus.y, [from, to])
     } else {
         let hit = pick::surface(document, drag.from.ray())?;

@@ -5,8 +5,9 @@ use glam::Vec3;
 use super::place::{aim, mark_ground};
 use super::{Drag, Tool, Workbench};
 use crate::document::{Item, Outcome};
+use crate::ids::{Class, Link, links};
 use crate::pick::{self, Pointer};
-use crate::points::{Class, Link, links, wiring};
+use crate::points::wiring;
 use crate::sketch::{PATH, Sketch, THIN};
 
 #[derive(Default)]

@@ -10,11 +10,12 @@ use oxops_sim::operators::Zone;
 use super::{Drag, Tool, Workbench, next_of};
 use crate::document::{Document, Item, Outcome};
 use crate::extras::{self, Body, Effect, Piece};
-use crate::operators;
+use crate::ids::{Class, Ids, NO_ID};
 use crate::pick::Pointer;
-use crate::points::{Class, Ids, NO_ID, wiring, words};
+use crate::points::{wiring, words};
 use crate::sketch::{SELECTED, Sketch};
 use crate::space::{snap_angle, yaw_of};
+use crate::{operators, placing};
 
 /// The magazines that a new pickup holds.
 const MAGAZINES: i32 = 3;
@@ -79,7 +80,7 @@ fn put(bench: &mut Workbench, at: Vec3, yaw: f32) -> Outcome<Item> {
             let after = selected.filter(|&index| Class::of(&document.points()[index]) == Class::Event);
             wiring::add_event(document, after, options.event, at)
         }
-        Thing::Lamp => return extras::hang_lamp(document, at),
+        Thing::Lamp => return placing::hang_lamp(document, at),
         Thing::Crystal | Thing::Zone => return put_extra(document, options.thing, options.effect, at, yaw),
     };
     point.map(Item::Point)
@@ -96,7 +97,7 @@ fn put_extra(document: &mut Document, thing: Thing, effect: usize, at: Vec3, yaw
     };
     let placement = glam::Affine3A::from_translation(at)
         * crate::selection::about(Vec3::ZERO, glam::Affine3A::from_rotation_y(yaw));
-    extras::add(document, piece.transformed(placement))
+    placing::add(document, piece.transformed(placement))
 }
 
 /// The yaw toward where the pointer has been dragged from a place.

@@ -9,10 +9,11 @@ use oxops_port::window::Key;
 use super::place::{aim, mark_ground};
 use super::{Drag, Tool, Workbench};
 use crate::document::Outcome;
-use crate::pick::{HUMAN_HEIGHT, Pointer};
-use crate::points::Ids;
+use crate::ids::Ids;
+use crate::pick::Pointer;
 use crate::prefab::Prefab;
 use crate::sketch::{SELECTED, Sketch};
+use crate::space::HUMAN_HEIGHT;
 use crate::{blocks, selection};
 
 /// A prefab of more blocks is shown under the pointer as its box.

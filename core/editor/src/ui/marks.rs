@@ -5,9 +5,9 @@ use oxops_view::{Area, Canvas, Colour, TextStyle};
 
 use super::views::BACKGROUND;
 use crate::document::Item;
+use crate::ids::Ids;
 use crate::markers::{self, Glyph, Labels, Marker};
 use crate::model::Editor;
-use crate::points::Ids;
 use crate::sketch::{self, EVENT, HOVERED, Mark, SELECTED, Sketch, THIN};
 use crate::viewport::{Aspect, Viewport};
 

@@ -9,9 +9,10 @@ use oxops_tables::Tables;
 use oxops_view::{Look, Quality, Renderer, Scene, View};
 
 use crate::blocks;
-use crate::document::{Document, Extra, Item, Revision};
+use crate::document::{Document, Item, Revision};
+use crate::extras::Extra;
+use crate::ids::Class;
 use crate::model::{Editor, Page};
-use crate::points::Class;
 use crate::still::{Failure, NOWHERE, world_of};
 
 /// The picture of the mission that is being edited.

@@ -17,13 +17,12 @@ use oxops_view::{Area, Camera, CameraRig, Colour, Lens, Renderer, Scene, TextSty
 
 use super::views::BACKGROUND;
 use crate::blocks::uv;
+use crate::ids::NO_ID;
 use crate::model::{Editor, Page};
-use crate::pick::HUMAN_HEIGHT;
-use crate::points::NO_ID;
 use crate::prefab::Prefab;
-use crate::space::Bounds;
+use crate::space::{Bounds, HUMAN_HEIGHT};
 use crate::still::{Failure, world_of};
-use crate::things::Table;
+use crate::tables::Table;
 use crate::things::fit::TENTHS;
 
 const BACKDROP: Colour = Colour::hex(0x4A5668);

@@ -8,10 +8,10 @@ use super::exchange::Question;
 use super::{Departure, FileCommand, NOT_OPENED, Workspace};
 use crate::files::autosave::{Abandoned, Autosave};
 use crate::files::history::{MAX_SAVES, Save};
-use crate::files::media::Media;
 use crate::files::{Collision, EditorError, Home, Origin, Template};
+use crate::media::Media;
 use crate::model::form::{BARE, Control, Field, Form, Layout, surely};
-use crate::things::Table;
+use crate::tables::Table;
 
 const CANCEL: Msg = Msg("editor-cancel");
 

@@ -24,12 +24,12 @@ pub(crate) use self::file_command::FileCommand;
 use crate::chord::Chord;
 use crate::document::{Revision, Version};
 use crate::files::autosave::{self, Autosave};
-use crate::files::media::{self, Media};
 use crate::files::{Collision, EditorError, Origin, Project, Template, Workplace};
+use crate::ids::Ids;
+use crate::media::{self, Media};
 use crate::model::{Action, Editor};
-use crate::pick::{self, HUMAN_HEIGHT};
-use crate::points::Ids;
-use crate::space::Ray;
+use crate::pick;
+use crate::space::{HUMAN_HEIGHT, Ray};
 
 const NOT_SAVED: Msg = Msg("editor-save-failed");
 const NOT_OPENED: Msg = Msg("editor-open-failed");

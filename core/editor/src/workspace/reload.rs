@@ -11,9 +11,9 @@ use oxops_i18n::Msg;
 use oxops_port::files::MemoryFiles;
 
 use super::{Dialog, Workspace};
-use crate::files::media::Media;
+use crate::files::EditorError;
 use crate::files::reload::{Merged, Outside};
-use crate::files::{EditorError, media};
+use crate::media::{self, Media};
 
 const WATCH_INTERVAL: Duration = Duration::from_secs(1);
 

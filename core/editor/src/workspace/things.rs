@@ -11,10 +11,11 @@ use oxops_i18n::Msg;
 
 use super::reload::Recipe;
 use super::{Dialog, Workspace};
-use crate::files::media::{self, Media};
 use crate::files::{EditorError, Origin};
+use crate::media::{self, Media};
 use crate::model::Page;
-use crate::things::{Table, fit};
+use crate::tables::Table;
+use crate::things::fit;
 
 /// The stock model whose size a body is given.
 const PLAIN_BODY: &str = "data/model/up0.x";
@@ -120,8 +121,7 @@ impl Workspace {
     /// Makes a model that of a weapon, a prop or a human's body, turned and sized to suit.
     pub(super) fn use_model(&mut self, place: &Path, table: Table) -> Result<(), EditorError> {
         let (model, file) = (self.library.model_at(place)?, name_of(place));
-        let (mesh, name, is_classic) =
-            (mesh_of(&model), stem(&file), crate::files::has_extension(&file, &["x"]));
+        let (mesh, name, is_classic) = (mesh_of(&model), stem(&file), media::has_extension(&file, &["x"]));
         let transform = match table {
             Table::Weapon => fit::as_weapon(&mesh, is_classic),
             Table::Prop => fit::as_prop(&mesh, is_classic),

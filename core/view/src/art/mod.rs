@@ -6,6 +6,7 @@ mod detail;
 mod image;
 mod normals;
 mod plan;
+pub(crate) mod proportions;
 mod silhouette;
 mod simplify;
 pub(crate) mod stand_in;
@@ -15,7 +16,6 @@ mod swatch;
 
 use std::rc::Rc;
 
-use oxops_content::Layers;
 use oxops_port::graphics::GraphicsError;
 use oxops_sim::LegPose;
 use oxops_tables::Grip;
@@ -31,7 +31,6 @@ pub(crate) use self::store::{Loader, Shape, Skin, Store};
 pub(crate) use self::surface::{Surface, normal};
 pub(crate) use self::swatch::Swatch;
 use crate::gpu::Gpu;
-use crate::{Renderer, Texture};
 
 const WALK_FRAMES: usize = 8;
 const RUN_FRAMES: usize = 12;
@@ -46,6 +45,21 @@ pub(crate) struct Model {
     pub(crate) skin: Skin,
     /// World units to a unit of the shape.
     pub(crate) scale: f32,
+}
+
+/// A sprite's picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Look {
+    Flash,
+    #[default]
+    Smoke,
+    Blood,
+    Casing,
+}
+
+impl Look {
+    pub(crate) const FILES: [&str; 4] =
+        ["data/mflash.dds", "data/smoke.dds", "data/blood.dds", "data/yakkyou.dds"];
 }
 
 /// Things by the ids of a table, some of which may be missing.
@@ -91,7 +105,7 @@ pub(crate) struct Art {
     pub(crate) props: ById<Model>,
     /// The bullet and the grenade.
     pub(crate) projectiles: ById<Model>,
-    /// In the order of [`Look`](crate::effects::Look), as layers of one texture.
+    /// In the order of [`Look`], as layers of one texture.
     pub(crate) sprites: ById<Skin>,
 }
 
@@ -153,17 +167,5 @@ fn leg_index(pose: LegPose) -> u8 {
         LegPose::Walk(frame) => 1 + frame % WALK_FRAMES as u8,
         LegPose::Run(frame) => 1 + WALK_FRAMES as u8 + frame % RUN_FRAMES as u8,
         LegPose::Crouch(frame) => 1 + (WALK_FRAMES + RUN_FRAMES) as u8 + frame % CROUCH_FRAMES,
-    }
-}
-
-impl Renderer {
-    pub(crate) fn loader<'a>(&'a mut self, layers: &'a Layers) -> Loader<'a> {
-        Loader { gpu: &mut self.gpu, store: &mut self.store, layers }
-    }
-
-    /// Loads a picture for the canvas. A file that is missing or unreadable gives `None` and one warning.
-    pub fn load_picture(&mut self, layers: &Layers, path: &str) -> Option<Texture> {
-        let loaded = self.loader(layers).picture(path, Use::Screen);
-        Some(self.gpu.defer(loaded)??.texture)
     }
 }

@@ -6,8 +6,7 @@ use oxops_sim::LegPose;
 use oxops_tables::ADD_ON_PROP;
 
 use super::store::{Loaded, Stacking};
-use super::{Art, Loader, Model, RUN_FRAMES, Surface, Use, WALK_FRAMES, leg_index};
-use crate::effects::Look;
+use super::{Art, Loader, Look, Model, RUN_FRAMES, Surface, Use, WALK_FRAMES, leg_index};
 
 const SKY_SCALE: f32 = 2.0;
 const SKIES: std::ops::RangeInclusive<u8> = 1..=5;

@@ -1,18 +1,14 @@
 //! Points of view.
 
-pub(crate) mod cut_scene;
 mod frustum;
 mod horizon;
 mod occlusion;
-mod rig;
-mod shake;
 
 use glam::{Mat4, Vec2, Vec3, Vec4, vec2, vec3};
 
 pub(crate) use self::frustum::{Frustum, bounds_of};
 pub(crate) use self::horizon::Horizon;
 pub(crate) use self::occlusion::{Face, Occlusion};
-pub use self::rig::{CameraRig, FreeFlight};
 use crate::Area;
 
 /// Nothing nearer than this is drawn in perspective.

@@ -34,13 +34,16 @@ fn quad(area: Area, uv: Area, colours: [Colour; 4]) -> [Vertex; 4] {
     std::array::from_fn(|i| vertex(corners[i], uvs[i], colours[i]))
 }
 
-impl<'a> Canvas<'a> {
-    pub(crate) fn new(renderer: &'a mut Renderer) -> Self {
-        let clip = renderer.size.into();
-        renderer.frame.pass(Destination::window(clip), Clear::NOTHING, Colour::BLACK);
-        Self { renderer, clip, opacity: 1.0 }
+impl Renderer {
+    /// Draws in 2D over all that the frame holds so far.
+    pub fn canvas(&mut self) -> Canvas<'_> {
+        let clip = self.size.into();
+        self.frame.pass(Destination::window(clip), Clear::NOTHING, Colour::BLACK);
+        Canvas { renderer: self, clip, opacity: 1.0 }
     }
+}
 
+impl Canvas<'_> {
     /// The whole frame.
     pub fn area(&self) -> Area {
         self.renderer.size.into()

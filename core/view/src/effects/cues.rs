@@ -4,7 +4,8 @@ use glam::Vec3;
 use oxops_sim::Map;
 use oxops_sim::show::{Cue, Effect};
 
-use super::{Effects, Look, Sprite};
+use super::{Effects, Sprite};
+use crate::art::Look;
 
 impl Effects {
     pub(super) fn cue(&mut self, cue: &Cue, map: &Map, blood: bool) {

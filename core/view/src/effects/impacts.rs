@@ -4,7 +4,8 @@ use glam::Vec3;
 use oxops_sim::Map;
 
 use super::decals::Splash;
-use super::{Effects, Look, Mark, Sprite};
+use super::{Effects, Mark, Sprite};
+use crate::art::Look;
 use crate::surface::struck_face;
 use crate::{Colour, Surface};
 

@@ -13,7 +13,7 @@ use rand_pcg::Pcg32;
 
 pub(crate) use self::decals::{Decals, Mark};
 use self::impacts::BLOOD_RADIUS;
-pub(crate) use self::recipes::{SHOULDER, TENTHS};
+use crate::art::Look;
 use crate::camera::Horizon;
 use crate::{Colour, Surfaces};
 
@@ -25,21 +25,6 @@ const MAX_ROOM: usize = 4096;
 const MODERN_ROOM: usize = 3;
 /// Sets the cosmetic dice apart from the world's, which have the same seed.
 const STREAM: u64 = 0x5350_5249_5445;
-
-/// A sprite's picture.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Look {
-    Flash,
-    #[default]
-    Smoke,
-    Blood,
-    Casing,
-}
-
-impl Look {
-    pub(crate) const FILES: [&str; 4] =
-        ["data/mflash.dds", "data/smoke.dds", "data/blood.dds", "data/yakkyou.dds"];
-}
 
 /// What of a sprite changes from tick to tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

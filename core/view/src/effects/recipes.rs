@@ -6,14 +6,11 @@ use oxops_sim::math::forward;
 use oxops_sim::{GameEvent, Human, HumanId, World};
 use oxops_tables::{Nature, Projectile, WeaponRow};
 
-use super::{Effects, Look, Sprite, State};
+use super::{Effects, Sprite, State};
+use crate::art::Look;
+use crate::art::proportions::{SHOULDER, TENTHS};
 use crate::camera::axes;
 use crate::ragdoll::hit_way;
-
-/// The height above the feet about which arms and weapons turn.
-pub(crate) const SHOULDER: Vec3 = vec3(0.0, 16.0, 0.0);
-/// The table of weapons gives lengths in this many parts of a world unit.
-pub(crate) const TENTHS: f32 = 10.0;
 
 /// The frame that turns with a human's arms.
 struct Aim {

@@ -27,7 +27,6 @@ pub use self::guide::{Guide, Mark, ObjectiveLine};
 pub use self::keys::KeyNames;
 use self::radar::Radar;
 use self::readout::Readout;
-pub(crate) use self::show::tint_colour;
 pub use self::show::{draw_progress_sign, draw_sign};
 use crate::{Area, Canvas, Colour, Look, Renderer, Scene, Sight, Texture, View};
 

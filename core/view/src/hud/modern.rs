@@ -21,8 +21,6 @@ const BAR: f32 = 5.0;
 /// A magazine with more rounds than this is shown as a plain bar.
 const MAX_PIPS: i32 = 36;
 
-const GREEN: Colour = Colour::hex(0x7FDC8F);
-const RED: Colour = Colour::hex(0xFF5A4D);
 const BLOOD: Colour = Colour::hex(0xC01010);
 const TRACK: Colour = Colour::WHITE.alpha(0.16);
 /// Behind the models, which are mostly dark themselves.
@@ -64,9 +62,9 @@ fn numeral(unit: f32, colour: Colour) -> TextStyle {
 
 fn health_colour(condition: Condition) -> Colour {
     match condition {
-        Condition::Fine => GREEN,
+        Condition::Fine => Colour::GREEN,
         Condition::Caution => Colour::AMBER,
-        Condition::Danger | Condition::Dead => RED,
+        Condition::Danger | Condition::Dead => Colour::RED,
     }
 }
 
@@ -155,7 +153,7 @@ fn weapons(canvas: &mut Canvas, readout: &Readout, locale: Locale) {
     if magazine <= 0 {
         return;
     }
-    let colour = if readout.loaded <= magazine / 5 { RED } else { Colour::TEXT };
+    let colour = if readout.loaded <= magazine / 5 { Colour::RED } else { Colour::TEXT };
     let row = vec2(inner.x, panel.y + 49.0 * unit);
     let width = canvas.text(row, Digits::new(readout.loaded).as_str(), &numeral(unit, colour)).x;
     let reserve = Digits::new(format_args!("/ {}", readout.reserve));
@@ -231,7 +229,7 @@ pub(super) fn wound(canvas: &mut Canvas, age: f32) {
 
 pub(super) fn verdict(canvas: &mut Canvas, at: Vec2, is_won: bool, text: &str) {
     let (window, unit) = (canvas.area(), unit(canvas));
-    let colour = if is_won { Colour::AMBER } else { RED };
+    let colour = if is_won { Colour::AMBER } else { Colour::RED };
     let band = Area::around(at, vec2(window.width, 96.0 * unit)).snapped();
     let rule = (1.5 * unit).round();
     let rules = [band.y, band.bottom() - rule].map(|y| (Area { y, height: rule, ..band }, colour));

@@ -10,7 +10,7 @@ use super::{classic, modern};
 use crate::art::{Art, Model};
 use crate::frame::Destination;
 use crate::gpu::Pipeline;
-use crate::scene::{ScenePass, instance};
+use crate::pass::{ScenePass, instance};
 use crate::{Area, Camera, Colour, Lens, Renderer};
 
 /// How far the weapon in hand turns in a tick.

@@ -4,8 +4,8 @@ use glam::{Vec3, Vec3A, Vec4, vec3a};
 use oxops_sim::{GameEvent, World};
 
 use super::tracer::Tracer;
+use crate::art::proportions::SHOULDER;
 use crate::camera::axes;
-use crate::effects::SHOULDER;
 
 /// The shaders have the same colour.
 const FIRE: Vec3A = vec3a(1.0, 0.6, 0.26);

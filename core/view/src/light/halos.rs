@@ -5,7 +5,7 @@ use glam::{Affine3A, Vec3};
 use super::set::Set;
 use super::spot::Spot;
 use crate::Colour;
-use crate::scene::{ScenePass, instance};
+use crate::pass::{ScenePass, instance};
 
 /// The radius and the opacity of each of a halo's spots.
 const SPOTS: [(f32, f32); 2] = [(20.0, 0.2), (8.0, 0.45)];

@@ -10,15 +10,14 @@ use super::bake::cells;
 use super::facet::Facet;
 use super::mesh::{Layer, draw_coloured, stored, vertex};
 use super::occluders::is_solid;
-use super::pipelines::LitPipeline;
 use super::set::is_in_reach;
 use crate::Colour;
 use crate::art::Surface;
 use crate::camera::{Face, Frustum, Occlusion, bounds_of};
 use crate::frame::FrameBuilder;
-use crate::gpu::Pipeline;
+use crate::gpu::{LitPipeline, Pipeline};
+use crate::pass::{ScenePass, instance};
 use crate::polygon::Corner;
-use crate::scene::{ScenePass, instance};
 
 const CELL: f32 = 10.0;
 const MAX_CELLS: f32 = 6.0;

@@ -11,13 +11,12 @@ use super::atlas::Chart;
 use super::bake::{RANGE, cells};
 use super::facet::{Facet, OVERLAP};
 use super::lightmap::Lightmap;
-use super::pipelines::LitPipeline;
 use crate::Colour;
 use crate::art::{Skin, Surface};
 use crate::camera::bounds_of;
-use crate::gpu::{Gpu, Mesh, Pipeline};
+use crate::gpu::{Gpu, LitPipeline, Mesh, Pipeline};
+use crate::pass::{ScenePass, instance};
 use crate::polygon::Corner;
-use crate::scene::{ScenePass, instance};
 
 /// Charts are culled in clusters of about this many indices.
 const CLUSTER_INDICES: usize = 144;

@@ -18,7 +18,6 @@ mod lightmap;
 mod loose;
 mod mesh;
 mod occluders;
-mod pipelines;
 mod probes;
 mod set;
 mod shadows;
@@ -40,13 +39,12 @@ use self::flashes::Flashes;
 pub(crate) use self::mesh::Layer;
 use self::mesh::shade;
 use self::occluders::Occluders;
-pub(crate) use self::pipelines::{LitInstance, LitPipeline};
 use self::shadows::Shadows;
 use crate::art::Surface;
 use crate::camera::{Frustum, Occlusion};
 use crate::frame::FrameBuilder;
-use crate::gpu::{Gpu, Pipeline};
-use crate::scene::ScenePass;
+use crate::gpu::{Gpu, LitPipeline, Pipeline};
+use crate::pass::ScenePass;
 use crate::{Camera, Colour, SceneSwitches};
 
 /// Models have this much more ambient light than the ground under them, as they have in the classic look.
@@ -293,8 +291,18 @@ impl Light {
         }
     }
 
-    /// Gives the shaders what `shaders/light.wgsl` says.
-    pub(crate) fn fill(&self, uniforms: &mut Uniforms) {
+    /// Has what is drawn in a pass take this light, and its fog if there is fog.
+    pub(crate) fn shine_on(&self, pass: &mut ScenePass) {
+        let uniforms = pass.uniforms();
+        self.fill(uniforms);
+        if uniforms.fog[1] > 0.0 {
+            let (start, end) = self.fog.depths();
+            uniforms.fog = [start, 1.0 / (end - start)];
+        }
+    }
+
+    /// Gives the shaders what `gpu/shaders/light.wgsl` says.
+    fn fill(&self, uniforms: &mut Uniforms) {
         let (daylight, to_map) = (self.daylight(), self.shadows.sun.view_projection(1.0));
         let sun = [daylight.sun.extend(self.flashes.any().into()), daylight.to_sun.extend(0.0)];
         let rows = [(to_map.row(0) + Vec4::W) / 2.0, (Vec4::W - to_map.row(1)) / 2.0];

@@ -13,7 +13,7 @@ use super::spot::{Spot, picture};
 use crate::camera::Frustum;
 use crate::frame::{Destination, FrameBuilder};
 use crate::gpu::Gpu;
-use crate::scene::{ScenePass, instance};
+use crate::pass::{ScenePass, instance};
 use crate::{Camera, Colour, Lens, Texture};
 
 const SIZE: Size = Size::new(1024, 1024);
@@ -21,7 +21,7 @@ const SIZE: Size = Size::new(1024, 1024);
 const SPAN: f32 = 300.0;
 const AHEAD: f32 = 105.0;
 const DEPTH: f32 = 500.0;
-/// The heights from the eye that the map tells apart, as `shaders/light.wgsl` has them. A surface that is less than
+/// The heights from the eye that the map tells apart, as `gpu/shaders/light.wgsl` has them. A surface that is less than
 /// `BIAS` above a thing takes its shadow, which is blurred by less than `BLUR`.
 const HEIGHTS: (f32, f32) = (-155.0, 94.0);
 const BIAS: f32 = 3.0;

@@ -7,7 +7,7 @@ use oxops_port::pipelines::ModelInstance;
 use crate::Texture;
 use crate::frame::QUAD;
 use crate::gpu::{Gpu, Mesh, Pipeline};
-use crate::scene::ScenePass;
+use crate::pass::ScenePass;
 
 const SIDE: u32 = 32;
 

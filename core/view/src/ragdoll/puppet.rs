@@ -10,10 +10,9 @@ use oxops_sim::LegPose;
 use oxops_tables::Tables;
 
 use super::skeleton::{ELBOWS, FEET, HANDS, HEAD, HIPS, Joints, KNEES, REST, SHOULDERS, SIDES};
+use crate::art::proportions::{BODY_ORIGIN, BODY_SCALE, LEGS_ORIGIN, LIMB_SCALE, SHOULDER};
 use crate::art::{Art, ById, SeenFrom, Shape, Soup};
-use crate::effects::SHOULDER;
 use crate::gpu::Gpu;
-use crate::scene::{BODY_ORIGIN, BODY_SCALE, LEGS_ORIGIN, LIMB_SCALE};
 
 /// Where the head turns.
 const NECK: Vec3 = vec3(0.0, 17.4, 0.0);

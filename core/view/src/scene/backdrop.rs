@@ -6,13 +6,13 @@ use glam::{Affine3A, Vec2, Vec3, vec3};
 use oxops_port::graphics::{Clear, Vertex};
 
 use super::blocks::Blocks;
-use super::{ScenePass, SceneSwitches, instance};
 use crate::art::{Art, Model};
 use crate::camera::Occlusion;
 use crate::frame::{Destination, FrameBuilder};
 use crate::gpu::{Gpu, Pipeline};
 use crate::light::{Layer, Light};
-use crate::{Camera, Colour, Lens};
+use crate::pass::{ScenePass, instance};
+use crate::{Camera, Colour, Lens, SceneSwitches};
 
 /// The rings of the haze over the horizon: the slope to each, and how much of the sky it hides.
 const HAZE: [(f32, f32); 5] = [(-99.0, 1.0), (0.04, 1.0), (0.25, 0.6), (0.7, 0.25), (99.0, 0.1)];
@@ -56,9 +56,9 @@ impl<'a> Backdrop<'a> {
             own_fog.into_iter().for_each(|colour| self.draw_haze(&mut pass, colour));
             pass.open(Clear::DEPTH, self.background);
         }
-        pass.light_up(self.light);
         pass.occlusion = self.occlusion;
         if let Some(light) = self.light {
+            light.shine_on(&mut pass);
             light.draw_blocks(&mut pass, &self.art.surfaces, Layer::Solid);
             if let Some(sky) = sky.filter(|_| is_sky_late) {
                 self.draw_sky(&mut pass.at_infinity(fog), sky, Pipeline::Sprite, Vec3::ZERO);

@@ -5,11 +5,11 @@ use oxops_port::graphics::TextureId;
 use oxops_port::pipelines::ModelInstance;
 use oxops_sim::{Map, World};
 
-use super::pass::{ScenePass, instance};
 use crate::art::{Part, Shape, Skin};
 use crate::camera::Frustum;
-use crate::gpu::Pipeline;
-use crate::light::{Light, LitInstance, LitPipeline};
+use crate::gpu::{LitInstance, LitPipeline, Pipeline};
+use crate::light::Light;
+use crate::pass::{ScenePass, instance};
 use crate::{Camera, Colour};
 
 /// After this many changes between opaque and see-through models, order is given up to save draws. No classic
@@ -213,19 +213,18 @@ impl Batch {
     }
 
     /// Draws all that was pushed, and forgets it.
-    pub(super) fn flush(&mut self, pass: &mut ScenePass) {
+    pub(super) fn flush(&mut self, pass: &mut ScenePass, light: Option<&Light>) {
         self.order.retain(|&(.., index)| self.items[index as usize].is_seen);
         self.order.sort_unstable();
         for alike in self.order.chunk_by(|a, b| a.0 == b.0) {
             let Key { texture, part: Part { mesh, first, count }, .. } = alike[0].0;
             let items = alike.iter().map(|&(.., index)| &self.items[index as usize]);
-            if pass.light.is_some_and(Light::has_shaders) {
+            if light.is_some_and(Light::has_shaders) {
                 let draw = pass.brush(Pipeline::Lit(LitPipeline::Model), texture).draw(mesh, first, count);
                 let lit = |item: &Item| LitInstance { model: item.instance, light: item.light.into() };
                 pass.frame.instances(draw, items.map(lit));
             } else {
-                let (draw, light) =
-                    (pass.brush(Pipeline::Model, texture).draw(mesh, first, count), pass.light);
+                let draw = pass.brush(Pipeline::Model, texture).draw(mesh, first, count);
                 let tinted = |item: &Item| {
                     let tint =
                         light.map_or(Colour::WHITE, |light| light.model_colour(item.light, item.middle));

@@ -14,11 +14,11 @@ use oxops_formats::bd1::{Block, TEXTURE_SLOTS};
 use oxops_port::graphics::{GraphicsError, Vertex};
 
 use super::cutaway::{self, Cutaway};
-use super::pass::ScenePass;
 use crate::art::{Facing, Surface, normal};
 use crate::camera::bounds_of;
 use crate::frame::QUAD;
 use crate::gpu::{Gpu, Mesh, Pipeline};
+use crate::pass::ScenePass;
 
 /// Blocks to a mesh. An edit rebuilds one mesh.
 const CHUNK_BLOCKS: usize = 512;

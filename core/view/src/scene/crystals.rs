@@ -11,10 +11,10 @@ use oxops_formats::bd1::Block;
 use oxops_port::graphics::{Clear, Graphics, GraphicsError, Size, TargetDesc, TextureId, Vertex};
 use oxops_port::pipelines::CrystalInstance;
 
-use super::pass::{ScenePass, instance};
 use crate::camera::Frustum;
 use crate::frame::{Destination, QUAD};
 use crate::gpu::{Gpu, Mesh, Pipeline};
+use crate::pass::{ScenePass, instance};
 use crate::{Area, Camera, Colour, Lens, Texture};
 
 const PROBES: usize = 12;

@@ -5,16 +5,17 @@ use std::ops::Range;
 use glam::Affine3A;
 use oxops_port::graphics::{MeshId, Vertex};
 
-use super::pass::{ScenePass, instance};
 use crate::art::Skin;
 use crate::effects::Decals;
 use crate::gpu::Pipeline;
+use crate::light::Light;
+use crate::pass::{ScenePass, instance};
 use crate::{Colour, Lens};
 
 /// A mark whose radius is fewer pixels than this is left out.
 const MIN_PIXELS: f32 = 0.7;
 
-pub(super) fn draw(pass: &mut ScenePass, decals: &Decals, marks: &Skin, blend: f32) {
+pub(super) fn draw(pass: &mut ScenePass, light: Option<&Light>, decals: &Decals, marks: &Skin, blend: f32) {
     let Lens::Perspective { fov } = pass.camera.lens else { return };
     let pixels = pass.viewport().size.height as f32 / (2.0 * (fov / 2.0).tan());
     let mut indices: Option<Range<u32>> = None;
@@ -26,7 +27,8 @@ pub(super) fn draw(pass: &mut ScenePass, decals: &Decals, marks: &Skin, blend: f
             && pass.frustum.touches_sphere(place, 3.0 * decal.radius)
             && !pass.hides(place, 3.0 * decal.radius + decal.stride.length())
         {
-            let colour = pass.light_at(place + decal.normal).alpha(decal.opacity * left).to_bytes();
+            let lit = light.map_or(Colour::WHITE, |light| light.at(place + decal.normal));
+            let colour = lit.alpha(decal.opacity * left).to_bytes();
             let vertices = decal.polygon.corners().iter().map(|corner| Vertex {
                 position: (corner.position - decal.stride * (1.0 - blend)).into(),
                 uv: decal.mark.uv(corner.uv).into(),

@@ -11,13 +11,15 @@ use super::blocks::Blocks;
 use super::figures::{Figures, longest_reach};
 use super::motion::{Motion, room_for};
 use super::weight::{self, Weight};
-use super::{Lines, Scene, ScenePass, SceneSwitches, Stroke, View, crystals, cues, decals, sprites};
-use crate::art::{Demand, Task};
+use super::{Scene, crystals, cues, decals, sprites};
+use crate::art::{self, Demand, Task};
 use crate::camera::{Frustum, bounds_of};
-use crate::effects;
 use crate::frame::Destination;
-use crate::light::{Layer, Light, LitInstance, Lot};
+use crate::gpu::LitInstance;
+use crate::light::{Layer, Light, Lot};
+use crate::pass::ScenePass;
 use crate::{Area, Camera, Colour, Lens, Look, Renderer, Texture};
+use crate::{Lines, SceneSwitches, Stroke, View, effects};
 
 const WIREFRAME: Stroke = Stroke::pixels(1.0, Colour::rgb(0.0, 1.0, 0.0));
 const WORLD_AXES_REACH: f32 = 100.0;
@@ -96,7 +98,8 @@ impl Scene {
         self.lines.reserve(lines);
         // A model may be drawn again for its shadow and for the patch under it.
         let instances = 3 * models + self.effects.room();
-        renderer.frame.reserve(instances * size_of::<LitInstance>() + lines * size_of::<LineInstance>());
+        let bytes = instances * size_of::<LitInstance>() + lines * size_of::<LineInstance>();
+        renderer.frame.reserve(bytes, effects::Decals::MAX_CORNERS);
     }
 
     /// Brings the blocks' meshes up to date, and bakes their light: a frame's share, or to the end.
@@ -214,10 +217,10 @@ impl Scene {
         let occlusion = light.map(|light| &light.occlusion);
         let mut pass = Backdrop { occlusion, ..backdrop }.draw(gpu, frame, to, view.camera);
         if let Some(weight) = &self.weight {
-            decals::draw(&mut pass, &self.effects.decals, &weight.marks, view.blend);
+            decals::draw(&mut pass, light, &self.effects.decals, &weight.marks, view.blend);
         }
         light.into_iter().for_each(|light| light.draw_patches(&mut pass));
-        batch.flush(&mut pass);
+        batch.flush(&mut pass, light);
         let white = art.white.texture.id;
         self.glass.draw(&mut pass, white, lens.as_ref());
         if let Some(light) = light {
@@ -229,10 +232,17 @@ impl Scene {
         let hands = self.weight.as_ref().and_then(|it| it.viewmodel.pose(world, view, aspect, switches));
         // The hands have a flash, smoke and casings of their own.
         let shown = self.effects.sprites().filter(|sprite| {
-            (switches.flashes || sprite.look != effects::Look::Flash || sprite.is_streak)
+            (switches.flashes || sprite.look != art::Look::Flash || sprite.is_streak)
                 && hands.as_ref().is_none_or(|hands| sprite.owner != Some(hands.human))
         });
-        self.sprites.draw(&mut pass, shown, art, view.blend, switches.model_axes.then_some(&mut *lines));
+        self.sprites.draw(
+            &mut pass,
+            light,
+            shown,
+            art,
+            view.blend,
+            switches.model_axes.then_some(&mut *lines),
+        );
 
         let muzzle = hands.as_ref().and_then(|hands| Some((hands.human, hands.muzzle()?)));
         add_lines(lines, &pass, world, (motion, blocks, *switches), view);
@@ -243,7 +253,7 @@ impl Scene {
             lines.draw(&mut pass, &self.ribbon, white);
         }
         if let Some(hands) = &hands {
-            weight::draw_hands(&mut pass, hands, (art, batch, &mut self.sprites), world, *switches);
+            weight::draw_hands(&mut pass, light, hands, (art, batch, &mut self.sprites), world, *switches);
         }
     }
 }

@@ -7,19 +7,15 @@ use oxops_sim::{CROUCH_DEPTH, Human, HumanId, LegPose, Weapon, World};
 use oxops_tables::{Grip, Projectile};
 
 use super::batch::Batch;
-use super::motion::{Motion, Pose};
+use super::motion::Motion;
 use super::nearby::Nearby;
-use super::{Lines, Sight, Stroke, View};
-use crate::Colour;
+use crate::art::proportions::{BODY_ORIGIN, BODY_SCALE, LEGS_ORIGIN, LIMB_SCALE, SHOULDER, TENTHS};
 use crate::art::{Art, Model, Shape, Skin};
 use crate::camera::Frustum;
-use crate::effects::{SHOULDER, TENTHS};
+use crate::pose::Pose;
 use crate::ragdoll::{Bodies, Puppet};
+use crate::{Colour, Lines, Sight, Stroke, View};
 
-pub(crate) const BODY_SCALE: f32 = 9.4;
-pub(crate) const BODY_ORIGIN: Vec3 = vec3(0.0, -1.0, 0.0);
-pub(crate) const LIMB_SCALE: f32 = 9.0;
-pub(crate) const LEGS_ORIGIN: Vec3 = vec3(0.0, -0.2, 0.0);
 /// The rows of the table of bullets.
 const BULLET: u8 = 0;
 const GRENADE: u8 = 1;

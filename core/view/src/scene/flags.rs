@@ -7,9 +7,7 @@ use oxops_sim::operators::Thing;
 use oxops_sim::show::{Anchor, Element, Kind, Shape};
 
 use super::motion::Motion;
-use super::{Lines, Stroke, View};
-use crate::Colour;
-use crate::hud::tint_colour;
+use crate::{Colour, Lines, Sight, Stroke, View};
 
 const MAX_FLAGS: usize = 8;
 const POLE: Stroke = Stroke::world(0.6, Colour::hex(0xC9CDD2));
@@ -37,9 +35,9 @@ pub(super) fn add(lines: &mut Lines, world: &World, motion: &Motion, view: &View
             foot -= behind + motion.stride(Thing::Human(id)) * (1.0 - view.blend);
         }
         let top = foot + Vec3::Y * HEIGHTS[usize::from(matches!(at, Anchor::Thing(_)))];
-        if Some(at) != own || view.sight != super::Sight::FirstPerson {
+        if Some(at) != own || view.sight != Sight::FirstPerson {
             lines.segment(foot, top, POLE);
-            add_cloth(lines, top, time, tint_colour(tint));
+            add_cloth(lines, top, time, Colour::of_tint(tint));
         }
     }
 }

@@ -10,12 +10,9 @@ mod decals;
 mod draw;
 mod figures;
 mod flags;
-mod lines;
 mod motion;
 mod nearby;
-mod pass;
 mod sprites;
-mod view;
 mod weight;
 
 use glam::Vec3;
@@ -29,21 +26,17 @@ use self::batch::Batch;
 use self::blocks::Blocks;
 use self::crystals::Crystals;
 pub use self::cutaway::Cutaway;
-pub(crate) use self::figures::{BODY_ORIGIN, BODY_SCALE, LEGS_ORIGIN, LIMB_SCALE};
-pub use self::lines::{Lines, Stroke};
 use self::motion::Motion;
-pub(crate) use self::motion::Pose;
 use self::nearby::Nearby;
-pub(crate) use self::pass::{ScenePass, instance};
 use self::sprites::Sprites;
-pub use self::view::{SceneSwitches, Sight, View};
 use self::weight::Weight;
 use crate::art::{Art, Demand, Task, plan};
 use crate::camera::Horizon;
 use crate::effects::Effects;
 use crate::gpu::{Gpu, Mesh, Pipeline};
 use crate::light::Lighting;
-use crate::{Look, Renderer, Surfaces};
+use crate::lines::{self, Lines};
+use crate::{Look, Renderer, SceneSwitches, Surfaces};
 
 /// Makes what the look needs of the models that are loaded.
 fn add_detail(art: &Art, renderer: &mut Renderer) -> Result<(), GraphicsError> {

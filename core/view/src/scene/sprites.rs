@@ -7,14 +7,15 @@ use oxops_sim::math::{bearing, elevation};
 use oxops_sim::{HumanId, World};
 
 use super::figures::bullet_lag;
-use super::pass::{ScenePass, instance};
-use super::{Lines, Stroke};
-use crate::Colour;
-use crate::art::Art;
+use crate::art::proportions::{SHOULDER, TENTHS};
+use crate::art::{Art, Look};
 use crate::camera::axes;
-use crate::effects::{Look, SHOULDER, Sprite, TENTHS};
+use crate::effects::Sprite;
 use crate::frame::QUAD;
 use crate::gpu::{Gpu, Mesh, Pipeline};
+use crate::light::Light;
+use crate::pass::{ScenePass, instance};
+use crate::{Colour, Lines, Stroke};
 
 /// A square's corners and their texture coordinates, clockwise seen from −Z.
 const CORNERS: [([f32; 3], [f32; 2]); 4] = [
@@ -54,6 +55,7 @@ impl Sprites {
     pub(super) fn draw<'a>(
         &mut self,
         pass: &mut ScenePass,
+        light: Option<&Light>,
         sprites: impl Iterator<Item = &'a Sprite>,
         art: &Art,
         blend: f32,
@@ -89,8 +91,8 @@ impl Sprites {
                 state.position.distance_squared(pass.camera.position) * nearer,
                 self.instances.len() as u32,
             ));
-            let light = light_on(pass, sprite.look, state.position);
-            let colour = sprite.tint.unwrap_or(Colour::WHITE).lit(light).alpha(state.alpha);
+            let lit = light_on(light, sprite.look, state.position);
+            let colour = sprite.tint.unwrap_or(Colour::WHITE).lit(lit).alpha(state.alpha);
             self.instances.push(instance(placement, colour, skin.layer));
         }
         self.order.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
@@ -106,21 +108,22 @@ impl Sprites {
     pub(super) fn draw_squares(
         &mut self,
         pass: &mut ScenePass,
+        light: Option<&Light>,
         art: &Art,
         squares: impl Iterator<Item = (Look, Affine3A, f32)>,
     ) {
         let Some(any) = art.sprites.iter().next() else { return };
         let draw = pass.brush(Pipeline::Sprite, any.texture.id).whole(&self.square);
         self.instances.extend(squares.filter_map(|(look, placement, opacity)| {
-            let colour = light_on(pass, look, pass.camera.position).alpha(opacity);
+            let colour = light_on(light, look, pass.camera.position).alpha(opacity);
             Some(instance(placement, colour, art.sprites.get(look as u8)?.layer))
         }));
         pass.frame.instances(draw, self.instances.drain(..));
     }
 }
 
-fn light_on(pass: &ScenePass, look: Look, place: Vec3) -> Colour {
-    if look == Look::Flash { Colour::WHITE } else { pass.light_at(place) }
+fn light_on(light: Option<&Light>, look: Look, place: Vec3) -> Colour {
+    light.filter(|_| look != Look::Flash).map_or(Colour::WHITE, |light| light.at(place))
 }
 
 /// Adds a streak behind each bullet in view. Silenced weapons leave none. `own` is a human whose muzzle is seen

@@ -8,14 +8,15 @@ use super::figures::worn_skin;
 use super::motion::Motion;
 use super::nearby::Nearby;
 use super::sprites::Sprites;
-use super::{ScenePass, SceneSwitches, View};
-use crate::Colour;
 use crate::art::{Art, Skin, Use};
 use crate::camera::Horizon;
 use crate::effects::marks;
 use crate::gpu::Gpu;
+use crate::light::Light;
+use crate::pass::ScenePass;
 use crate::ragdoll::{Bodies, Puppet};
 use crate::viewmodel::{Posed, Viewmodel};
+use crate::{Colour, SceneSwitches, View};
 
 pub(super) struct Weight {
     pub(super) bodies: Bodies,
@@ -68,6 +69,7 @@ impl Weight {
 /// Draws the player's hands over all that a pass holds.
 pub(super) fn draw_hands(
     pass: &mut ScenePass,
+    light: Option<&Light>,
     hands: &Posed,
     (art, batch, sprites): (&Art, &mut Batch, &mut Sprites),
     world: &World,
@@ -77,12 +79,13 @@ pub(super) fn draw_hands(
     let mut pass = pass.through(hands.view_projection(size.width as f32 / size.height as f32));
     pass.open(Clear::DEPTH, Colour::BLACK);
     let skin = worn_skin(art, world, hands.human.slot());
-    let grey = if pass.light.is_some() { 1.0 } else { switches.grey() };
-    batch.grain = pass.light.map(|_| Grain::default());
+    let grey = if light.is_some() { 1.0 } else { switches.grey() };
+    batch.grain = light.map(|_| Grain::default());
     hands.models(art, skin, |shape, skin, placement| batch.push(shape, skin, placement, grey));
-    if let Some(light) = pass.light {
+    if let Some(light) = light {
+        light.shine_on(&mut pass);
         batch.take_light(light, world, Some(pass.camera.position));
     }
-    batch.flush(&mut pass);
-    sprites.draw_squares(&mut pass, art, hands.sprites(switches.flashes));
+    batch.flush(&mut pass, light);
+    sprites.draw_squares(&mut pass, light, art, hands.sprites(switches.flashes));
 }

@@ -7,8 +7,8 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use glam::{Affine3A, Quat, Vec3, vec3};
 use oxops_tables::{Grip, Projectile, WeaponRow};
 
+use crate::art::proportions::TENTHS;
 use crate::art::{Model, Soup};
-use crate::effects::TENTHS;
 
 /// How far above and ahead of the arms' pivot the right hand closes, for the holds of the tables.
 const LONG_GRIP: Vec3 = vec3(0.0, 2.6, 28.0);

@@ -9,12 +9,11 @@ use glam::{Vec2, Vec3, vec3};
 use oxops_port::graphics::{GraphicsError, Vertex};
 
 use crate::Colour;
+use crate::art::proportions::{LIMB_SCALE, TENTHS};
 use crate::art::{Art, Shape, Soup, middle_of};
-use crate::effects::TENTHS;
 use crate::frame::QUAD;
 use crate::gpu::Gpu;
 use crate::ragdoll::upright;
-use crate::scene::LIMB_SCALE;
 
 /// The length of a finger's mesh between the middles of its round ends. Its radius is 1.
 pub(super) const BONE_LENGTH: f32 = 3.0;

@@ -24,8 +24,8 @@ use self::anatomy::{Anatomy, Class};
 use self::handling::{Handling, since};
 use self::meshes::Meshes;
 use self::pose::{Moment, Pose};
-use crate::art::{Art, ById, SeenFrom, Shape, Skin};
-use crate::effects::{Look as Picture, TENTHS};
+use crate::art::proportions::TENTHS;
+use crate::art::{Art, ById, Look as Picture, SeenFrom, Shape, Skin};
 use crate::gpu::Gpu;
 use crate::{Camera, Lens, SceneSwitches, Sight, View};
 

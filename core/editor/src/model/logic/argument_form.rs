@@ -9,12 +9,14 @@ use oxops_sim::logic::{CROWDS, Class, Label, Parameter, Row, Type, Value, Word};
 use super::picking::is_pickable;
 use super::{UNDO_LABEL, editing};
 use crate::document::Outcome;
-use crate::logic::address::{Address, Root};
-use crate::logic::phrases::{self, QUERY};
-use crate::logic::{self, as_point, names, words};
+use crate::ids::Ids;
+use crate::logic::{self, names, words};
 use crate::model::Editor;
 use crate::model::form::{Control, Form, Layout};
-use crate::points::{self, Ids};
+use crate::points;
+use crate::triggers::address::{Address, Root};
+use crate::triggers::phrases::{self, QUERY};
+use crate::triggers::{self, as_point, labels};
 
 /// The most that a field for an angle takes.
 const TURN: f32 = 360.0;
@@ -114,12 +116,12 @@ impl Editor {
         let is_fixed = matches!(it.at.root, Root::Name(_) | Root::Variable(_))
             || matches!(
                 it.at.root,
-                Root::Trigger(_, logic::address::Part::Hold | logic::address::Part::Reach)
+                Root::Trigger(_, triggers::address::Part::Hold | triggers::address::Part::Reach)
             );
         match it.kind {
             Type::NewName(label) => {
                 sources.extend(
-                    names::known(sidecar, label).into_iter().map(|name| (name.as_str().into(), name)),
+                    labels::known(sidecar, label).into_iter().map(|name| (name.as_str().into(), name)),
                 );
             }
             _ if is_fixed => {}
@@ -131,7 +133,7 @@ impl Editor {
                     ));
                 }
                 let variables =
-                    names::known(sidecar, Label::Variable).into_iter().map(|name| format!("${name}"));
+                    labels::known(sidecar, Label::Variable).into_iter().map(|name| format!("${name}"));
                 sources.extend(
                     self.event_fields_for(it).chain(variables).map(|name| (name.as_str().into(), name)),
                 );
@@ -148,9 +150,9 @@ impl Editor {
 
     /// The fields of its trigger's event that an argument could be.
     fn event_fields_for(&self, it: &Argument) -> impl Iterator<Item = String> + use<> {
-        let is_when = matches!(it.at.root, Root::Trigger(_, logic::address::Part::When));
+        let is_when = matches!(it.at.root, Root::Trigger(_, triggers::address::Part::When));
         let event =
-            it.at.owner().filter(|_| !is_when).and_then(|number| words::event_of(self.sidecar(), number));
+            it.at.owner().filter(|_| !is_when).and_then(|number| phrases::event_of(self.sidecar(), number));
         let kind = it.kind;
         let fits = move |field: &&Parameter| {
             matches!(kind, Type::Any | Type::Text) || field.kind.is_for_things() == kind.is_for_things()
@@ -187,7 +189,7 @@ impl Editor {
 
     fn typed_field(&self, form: &mut Form<Self>, it: &Argument, value: &Value) {
         let number = |form: &mut Form<Self>, range, step: f32| {
-            let set = it.setter(move |new: f32| logic::number(if step < 1.0 { new } else { new.round() }));
+            let set = it.setter(move |new: f32| triggers::number(if step < 1.0 { new } else { new.round() }));
             form.number(UNDO_LABEL, value.as_number().unwrap_or_default() as f32, range, step, set);
         };
         match it.kind {
@@ -204,7 +206,7 @@ impl Editor {
             _ if let Some(options) = self.options(it) => {
                 self.value_menu(form, it, value, options);
                 if let Some(at) = as_point(value) {
-                    let set = it.setter(logic::point);
+                    let set = it.setter(triggers::point);
                     form.triple(UNDO_LABEL, Control::Triple { value: at, step: 1.0 }, set);
                     form.last().captioned(" ".to_owned());
                 }
@@ -224,7 +226,7 @@ impl Editor {
             Type::Id => number(form, -1.0..=oxops_formats::pd1::MAX_ID as f32, 1.0),
             Type::Vector => {
                 let control = Control::Triple { value: as_point(value).unwrap_or(Vec3::ZERO), step: 0.02 };
-                form.triple(UNDO_LABEL, control, it.setter(logic::point));
+                form.triple(UNDO_LABEL, control, it.setter(triggers::point));
             }
             _ => {
                 let set = it.setter(|text: String| typed(&text));
@@ -240,8 +242,8 @@ impl Editor {
             editor.bench.document.roll_back();
             let (old, sidecar) = (at.get(editor.sidecar()), editor.sidecar());
             let is_own = |old: &&str| {
-                let is_only = names::givers(sidecar, label, old) == 1 || label == Label::Shown;
-                is_only && !new.is_empty() && names::givers(sidecar, label, &new) == 0
+                let is_only = labels::givers(sidecar, label, old) == 1 || label == Label::Shown;
+                is_only && !new.is_empty() && labels::givers(sidecar, label, &new) == 0
             };
             match old.as_text().filter(is_own) {
                 Some(old) => names::rename(&mut editor.bench.document, label, old, &new),
@@ -263,7 +265,7 @@ impl Editor {
             Type::Choice(choices) => {
                 choices.iter().map(|&it| (it.into(), words::choice(it, locale))).collect()
             }
-            Type::Name(label) => texts(names::known(sidecar, label)).collect(),
+            Type::Name(label) => texts(labels::known(sidecar, label)).collect(),
             Type::Kind(row) => words::kinds(self.mission(), row, locale)
                 .into_iter()
                 .map(|(id, name)| (id.into(), name))
@@ -273,7 +275,8 @@ impl Editor {
                 silence.into_iter().chain(texts(self.sounds(it.kind))).collect()
             }
             Type::Path | Type::Event => {
-                let class = if it.kind == Type::Path { points::Class::Path } else { points::Class::Event };
+                let class =
+                    if it.kind == Type::Path { crate::ids::Class::Path } else { crate::ids::Class::Event };
                 let found =
                     ids.of_class(class).filter(|&index| ids.find(class, ids.points[index].id) == Some(index));
                 found.map(|index| (ids.points[index].id.into(), self.numbered(&ids, index))).collect()
@@ -288,13 +291,13 @@ impl Editor {
                 };
                 let crowds = CROWDS.iter().filter(|it| is_crowd(it.0)).map(|it| Value::from(it.0));
                 let teams: std::collections::BTreeSet<_> =
-                    ids.of_class(points::Class::Human).map(|it| ids.role(it).1).collect();
+                    ids.of_class(crate::ids::Class::Human).map(|it| ids.role(it).1).collect();
                 let teams = teams.into_iter().filter(|_| !matches!(kind, Type::Props | Type::Place));
                 let weapons = words::kinds(self.mission(), Row::Weapon, locale).into_iter().skip(1);
                 let weapons =
                     weapons.filter(|_| kind == Type::Things).map(|(id, _)| Value::keyed("pickup", id));
                 let named =
-                    self.event_fields_for(it).chain(names::known(sidecar, Label::Thing)).map(Value::from);
+                    self.event_fields_for(it).chain(labels::known(sidecar, Label::Thing)).map(Value::from);
                 let all =
                     crowds.chain(named).chain(teams.map(|team| Value::keyed("team", team))).chain(weapons);
                 all.map(|value| (value.clone(), self.describer().value(kind, &value))).collect()
@@ -307,6 +310,6 @@ impl Editor {
     pub(super) fn sounds(&self, kind: Type) -> Vec<String> {
         let folder = if kind == Type::Music { "data/music" } else { "data/sound" };
         let stock = self.mission().layers.files_in(folder).into_iter().map(|it| stem(&it).to_owned());
-        self.own_files(crate::files::media::Media::Sound).into_iter().chain(stock).collect()
+        self.own_files(crate::media::Media::Sound).into_iter().chain(stock).collect()
     }
 }

@@ -5,14 +5,15 @@ use oxops_sim::logic::{Label, Type, Value};
 
 use super::picking::Want;
 use super::{UNDO_LABEL, editing};
-use crate::document::{Extra, Item, Outcome};
+use crate::document::{Item, Outcome};
+use crate::extras::Extra;
 use crate::groups;
-use crate::logic::address::{Address, Key, Part};
-use crate::logic::spots::{self, Owner};
+use crate::ids::{Class, Ids};
 use crate::logic::{motion, names, recipes};
 use crate::model::Editor;
 use crate::model::form::{Form, surely};
-use crate::points::{Class, Ids};
+use crate::triggers::address::{Address, Key, Part};
+use crate::triggers::spots::{self, Owner};
 
 /// More triggers about one thing are left to the Logic page.
 const MAX_ROWS: usize = 12;
@@ -213,7 +214,7 @@ impl Editor {
     pub(in crate::model) fn task_button(&self, form: &mut Form<Self>, name: &str) {
         if let Some(number) = self.sidecar().tasks.iter().position(|task| task.name == name) {
             let open = move |editor: &mut Self, ()| {
-                editor.show_logic(crate::logic::address::Root::Attach(number).into())
+                editor.show_logic(crate::triggers::address::Root::Attach(number).into())
             };
             form.commands(UNDO_LABEL, &[((), Msg("logic-show-task"))], surely(open));
         }

@@ -12,10 +12,10 @@ use crate::document::Outcome;
 use crate::groups;
 use crate::logic::motion::{self, Kind, LIFT_WAIT};
 use crate::logic::recipes::{self, Picked};
-use crate::logic::rounded;
 use crate::model::Editor;
 use crate::model::form::{Control, Form, surely};
 use crate::points::words::{NOTHING, spoken};
+use crate::triggers::rounded;
 
 const BLOCKED: [(Blocked, Msg); 3] = [
     (Blocked::Stop, Msg("logic-blocked-stop")),

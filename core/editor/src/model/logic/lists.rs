@@ -10,14 +10,17 @@ use super::argument_form::Argument;
 use super::phrase_form::Entry;
 use super::picking::Want;
 use super::{Subject, UNDO_LABEL, editing};
-use crate::document::{Extra, Item};
-use crate::logic::address::{Address, Root};
-use crate::logic::phrases::{self, COMMAND, entry};
+use crate::document::Item;
+use crate::extras::Extra;
+use crate::ids::{Class, Ids, Slot, links};
 use crate::logic::recipes::{self, Picked};
-use crate::logic::{self, names, rounded};
+use crate::logic::{self, names};
 use crate::model::Editor;
 use crate::model::form::{Control, Form, Row, surely};
-use crate::points::{Class, Ids, Slot, links, wiring, words};
+use crate::points::{wiring, words};
+use crate::triggers::address::{Address, Root};
+use crate::triggers::phrases::{self, COMMAND, entry};
+use crate::triggers::{self, labels, rounded};
 
 /// Of events that no line leads to, and of lamps.
 const MAX_ROWS: usize = 200;
@@ -177,9 +180,9 @@ impl Editor {
     pub(super) fn name_list(&self, form: &mut Form<Self>) {
         let commands = [(false, Msg("logic-add-name")), (true, Msg("logic-add-variable"))];
         form.commands(UNDO_LABEL, &commands, |editor, is_variable| {
-            let name = names::fresh(editor.sidecar(), if is_variable { "variable" } else { "name" });
+            let name = labels::fresh(editor.sidecar(), if is_variable { "variable" } else { "name" });
             let at = Address::from(if is_variable { Root::Variable(name) } else { Root::Name(name) });
-            let first = if is_variable { 0.into() } else { logic::UNCHOSEN };
+            let first = if is_variable { 0.into() } else { triggers::UNCHOSEN };
             logic::edit(&mut editor.bench.document, |sidecar| at.set(sidecar, first))?;
             editor.show_logic(at.clone());
             if !is_variable {
@@ -245,7 +248,7 @@ impl Editor {
                 let (Picked::Ground(at), document) = (picked, &mut editor.bench.document) else {
                     return Ok(());
                 };
-                let lamp = crate::extras::hang_lamp(document, at)?;
+                let lamp = crate::placing::hang_lamp(document, at)?;
                 document.select(lamp);
                 Ok(())
             });
@@ -255,7 +258,7 @@ impl Editor {
             let text = format!("{} {}", self.locale.say(crate::extras::LAMP), number + 1);
             let row = Row {
                 text,
-                detail: self.describer().value(Type::Place, &logic::point(lamp.position.into())),
+                detail: self.describer().value(Type::Place, &triggers::point(lamp.position.into())),
                 ..Row::default()
             };
             if self.item_row(form, Item::Extra(Extra::Lamp(number)), row) {

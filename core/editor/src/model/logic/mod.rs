@@ -19,10 +19,10 @@ use self::problems::Trial;
 use super::form::{BARE, Field, Form, surely};
 use super::{Editor, Page};
 use crate::document::Outcome;
-use crate::logic::address::{Address, Root};
 use crate::logic::words::Describer;
 use crate::logic::{self, names};
-use crate::sketch::Sketch;
+use crate::sketch::{Sketch, overlay};
+use crate::triggers::address::{Address, Root};
 
 /// The name in the history of a change to a trigger.
 const UNDO_LABEL: Msg = Msg("logic-deed");
@@ -210,9 +210,9 @@ impl Editor {
             (Page::Logic, &Some(Subject::Trigger(number))) => vec![number],
             _ => self.subject_item().map_or(Vec::new(), |item| names::triggers_about(self.document(), item)),
         };
-        logic::overlay::draw(self.document(), &in_hand, sketch);
+        overlay::draw(self.document(), &in_hand, sketch);
         if let Some(picked) = self.hover.and_then(|pointer| self.candidate(&pointer)) {
-            logic::overlay::candidate(self.document(), picked, sketch);
+            overlay::candidate(self.document(), picked, sketch);
         }
     }
 }

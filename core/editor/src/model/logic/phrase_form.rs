@@ -7,11 +7,12 @@ use super::argument_form::Argument;
 use super::picking::is_pickable;
 use super::{RowAction, UNDO_LABEL, editing};
 use crate::document::Outcome;
-use crate::logic::address::{Address, Key};
-use crate::logic::phrases::{self, COMMAND, QUERY, WHEN, only};
-use crate::logic::{self, members, words};
+use crate::logic::{self, words};
 use crate::model::Editor;
 use crate::model::form::{Form, Layout, Row, surely};
+use crate::triggers::address::{Address, Key};
+use crate::triggers::phrases::{self, COMMAND, QUERY, WHEN, only};
+use crate::triggers::{self, labels, members};
 
 /// The words that head each menu, since most missions need little else.
 const COMMON: [(Class, &[&str]); 3] = [
@@ -71,7 +72,7 @@ impl Editor {
 
     pub(super) fn new_phrase(&self, entry: Entry) -> Value {
         match entry {
-            Entry::AnyOf => phrase! { any: logic::UNCHOSEN },
+            Entry::AnyOf => phrase! { any: triggers::UNCHOSEN },
             Entry::Word(word) => {
                 let mut phrase = phrases::blank(self.sidecar(), word);
                 for (key, parameter) in phrases::keys(word) {
@@ -90,9 +91,7 @@ impl Editor {
         let Entry::Word(word) = entry else { return };
         let first = phrases::keys(word).next().filter(|(_, first)| is_pickable(first.kind));
         let is_open_choice = |kind| match kind {
-            Type::Name(label) => {
-                label == Label::Zone || logic::names::known(self.sidecar(), label).len() != 1
-            }
+            Type::Name(label) => label == Label::Zone || labels::known(self.sidecar(), label).len() != 1,
             _ => false,
         };
         match first {
@@ -273,7 +272,7 @@ impl Editor {
         let sight = view.ray(view.area.centre());
         let depth = crate::pick::footing(self.document(), sight).map_or(USUAL_DEPTH, |hit| hit.distance);
         for (key, at) in keys.into_iter().zip([view.camera.position, sight.at(depth)]) {
-            phrases::set_entry(row, key, logic::point(at.round()));
+            phrases::set_entry(row, key, triggers::point(at.round()));
         }
     }
 

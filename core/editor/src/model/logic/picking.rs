@@ -7,14 +7,17 @@ use oxops_i18n::Msg;
 use oxops_sim::logic::{Label, Type, Value};
 
 use super::UNDO_LABEL;
-use crate::document::{Document, Extra, Item, Outcome};
-use crate::logic::address::{Address, Key};
+use crate::document::{Document, Item, Outcome};
+use crate::extras::Extra;
+use crate::ids::Class;
 use crate::logic::recipes::{self, Picked};
-use crate::logic::{self, members, motion, names, phrases, spots};
+use crate::logic::{self, motion, names};
 use crate::model::Editor;
 use crate::pick::{self, Hit, Pointer};
-use crate::points::{Class, wiring};
+use crate::points::wiring;
 use crate::space::Ray;
+use crate::triggers::address::{Address, Key};
+use crate::triggers::{self, labels, members, phrases, spots};
 use crate::{blocks, groups};
 
 /// The largest block that is taken for a thing of its own, and not for a wall or a floor.
@@ -137,7 +140,7 @@ pub(super) fn value_of(document: &mut Document, kind: Type, picked: Picked) -> O
         }
         (_, Picked::Item(item)) => names::give(document, item, None)?.into(),
         (Type::Name(_), Picked::Ground(at) | Picked::Wall(at, _)) => recipes::add_zone(document, at)?.into(),
-        (_, Picked::Ground(at) | Picked::Wall(at, _)) => logic::point(at),
+        (_, Picked::Ground(at) | Picked::Wall(at, _)) => triggers::point(at),
     })
 }
 
@@ -172,7 +175,9 @@ impl Editor {
             let (document, adds) = (&mut editor.bench.document, adds && kind.is_for_things());
             let value = match (&at.root, picked) {
                 // A name cannot stand for another name.
-                (logic::address::Root::Name(_), Picked::Item(item)) => names::own_selector(document, item)?,
+                (triggers::address::Root::Name(_), Picked::Item(item)) => {
+                    names::own_selector(document, item)?
+                }
                 _ => value_of(document, kind, picked)?,
             };
             logic::edit(document, |sidecar| match adds {
@@ -194,11 +199,11 @@ impl Editor {
         phrases::each(sidecar, &mut |site| {
             let is_missing = match site.kind {
                 Type::Name(label) => {
-                    site.value.as_text() == Some(names::stem(label))
-                        && names::known(sidecar, label).is_empty()
+                    site.value.as_text() == Some(labels::stem(label))
+                        && labels::known(sidecar, label).is_empty()
                 }
-                Type::Path | Type::Event => *site.value == crate::points::NO_ID.into(),
-                _ => *site.value == logic::UNCHOSEN,
+                Type::Path | Type::Event => *site.value == crate::ids::NO_ID.into(),
+                _ => *site.value == triggers::UNCHOSEN,
             };
             let is_inside = site.at.is_within(phrase) && !matches!(site.at.keys.last(), Some(Key::Item(_)));
             if is_missing && is_inside && is_pickable(site.kind) && missing.is_none() {

@@ -7,9 +7,9 @@ use oxops_sim::logic::Trigger;
 use oxops_sim::script::Script;
 
 use crate::document::Item;
-use crate::logic::address::{Address, Part, Root};
 use crate::model::form::{Control, Form};
 use crate::model::{Editor, Page};
+use crate::triggers::address::{Address, Part, Root};
 
 /// The last trial, with the logic as it was then.
 pub(super) struct Trial {
@@ -108,7 +108,10 @@ impl Editor {
                 let (title, step) = (self.describer().title(trigger), at.get(self.sidecar()));
                 match part {
                     Part::Do | Part::Else => {
-                        format!("{title} › {}", self.describer().line(&step, crate::logic::phrases::COMMAND))
+                        format!(
+                            "{title} › {}",
+                            self.describer().line(&step, crate::triggers::phrases::COMMAND)
+                        )
                     }
                     _ => title,
                 }

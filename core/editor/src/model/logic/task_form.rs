@@ -12,13 +12,15 @@ use super::argument_form::Argument;
 use super::picking::Want;
 use super::{RowAction, UNDO_LABEL, editing};
 use crate::document::{Item, Outcome};
-use crate::logic::address::{Address, Key, Root};
-use crate::logic::phrases::WHEN;
+use crate::ids::{Class, Ids};
 use crate::logic::recipes::Picked;
 use crate::logic::{self, names, words};
 use crate::model::Editor;
 use crate::model::form::{Form, Layout, Row, surely};
-use crate::points::{Class, Ids};
+use crate::space::HUMAN_HEIGHT;
+use crate::triggers::address::{Address, Key, Root};
+use crate::triggers::phrases::WHEN;
+use crate::triggers::{self, labels};
 use crate::{extras, operators};
 
 const CROWDS: [(Target, &str); 7] = [
@@ -47,7 +49,7 @@ fn changing<V>(number: usize, change: impl Fn(&mut Task, V)) -> impl Fn(&mut Edi
 impl Editor {
     /// Every kind of operator, as it would be made where the views look.
     fn operator_kinds(&self) -> Vec<(Operator, String)> {
-        let focus = self.bench.options.focus + Vec3::Y * crate::pick::HUMAN_HEIGHT;
+        let focus = self.bench.options.focus + Vec3::Y * HUMAN_HEIGHT;
         let plugin = Operator::Plugin { id: "plugin".to_owned(), parameters: Vec::new() };
         let kinds = [false, true].into_iter().flat_map(|it| operators::offered(it, focus)).chain([plugin]);
         kinds.map(|it| (it.clone(), self.say(operators::name(&it)))).collect()
@@ -73,7 +75,7 @@ impl Editor {
 
     pub(super) fn task_list(&self, form: &mut Form<Self>) {
         form.choice(Msg("logic-add-task"), None, self.operator_kinds(), |editor, operator| {
-            let name = names::fresh(editor.sidecar(), "task");
+            let name = labels::fresh(editor.sidecar(), "task");
             logic::edit(&mut editor.bench.document, |sidecar| {
                 sidecar.operators.insert(name.clone(), operator);
                 sidecar.tasks.push(Task::new(&name, &[&name], &[]));
@@ -101,7 +103,7 @@ impl Editor {
                 surely(open),
             );
             let act = editing(move |sidecar, action: RowAction| {
-                let (name, fresh) = (sidecar.tasks[number].name.clone(), names::fresh(sidecar, "task"));
+                let (name, fresh) = (sidecar.tasks[number].name.clone(), labels::fresh(sidecar, "task"));
                 match action {
                     RowAction::Delete => return extras::remove_tasks(sidecar, |task| task.name == name),
                     _ => action.apply(&mut sidecar.tasks, number),
@@ -123,7 +125,7 @@ impl Editor {
         form.heading(Msg("logic-targets"));
         self.task_targets(form, number, task);
         let zones =
-            names::known(self.sidecar(), Label::Zone).into_iter().map(|name| (Some(name.clone()), name));
+            labels::known(self.sidecar(), Label::Zone).into_iter().map(|name| (Some(name.clone()), name));
         let zones = [(None, self.say(Msg("logic-everywhere")))].into_iter().chain(zones).collect();
         form.choice(
             extras::ZONE,
@@ -166,7 +168,7 @@ impl Editor {
         let others = sidecar.operators.keys().filter(|it| !task.operators.contains(it));
         let options = new.chain(others.map(|name| (Err(name.clone()), name.clone()))).collect();
         let add = editing(move |sidecar, new_or_named: Result<Operator, String>| {
-            let name = new_or_named.clone().err().unwrap_or_else(|| names::fresh(sidecar, "operator"));
+            let name = new_or_named.clone().err().unwrap_or_else(|| labels::fresh(sidecar, "operator"));
             sidecar.operators.extend(new_or_named.ok().map(|operator| (name.clone(), operator)));
             sidecar.tasks[number].operators.push(name);
         });
@@ -229,7 +231,9 @@ impl Editor {
         let want = if point.is_some() { Want::Ground } else { Want::Argument(Type::Place) };
         self.ask_for(want, move |editor, picked, _| {
             let place = match (picked, point) {
-                (Picked::Ground(at) | Picked::Wall(at, _), _) => Place::Point(at.map(logic::rounded).into()),
+                (Picked::Ground(at) | Picked::Wall(at, _), _) => {
+                    Place::Point(at.map(triggers::rounded).into())
+                }
                 (Picked::Item(Item::Block(_)), _) => return Err(names::UNFIT),
                 _ => match editor.target_of(picked)? {
                     Target::Human(id) => Place::Human(id),
@@ -267,7 +271,7 @@ impl Editor {
         ];
         let (causes, whole) = (&causes[..if is_attach { 3 } else { 4 }], at.clone());
         let change = editing(move |sidecar, cause| {
-            let zone = logic::phrases::first_value(sidecar, Type::Name(Label::Zone), "");
+            let zone = triggers::phrases::first_value(sidecar, Type::Name(Label::Zone), "");
             let written = match cause {
                 _ if cause == now => return,
                 Cause::Command => "command".into(),

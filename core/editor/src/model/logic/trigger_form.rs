@@ -8,11 +8,12 @@ use super::argument_form::Argument;
 use super::phrase_form::Entry;
 use super::{NAME, RowAction, UNDO_LABEL, editing};
 use crate::document::Outcome;
-use crate::logic::address::{Address, Part, offers_use};
-use crate::logic::phrases::{COMMAND, QUERY, WHEN};
 use crate::logic::{self, names, recipes, words};
 use crate::model::Editor;
 use crate::model::form::{Form, Row, surely};
+use crate::triggers::address::{Address, Part, offers_use};
+use crate::triggers::labels;
+use crate::triggers::phrases::{COMMAND, QUERY, WHEN};
 
 impl Editor {
     pub(super) fn trigger_list(&self, form: &mut Form<Self>) {
@@ -95,8 +96,8 @@ impl Editor {
             let (sidecar, label) = (editor.sidecar(), Label::Trigger);
             let old = sidecar.triggers[number].name.clone();
             // Several triggers may share a name, to be enabled together.
-            if names::givers(sidecar, label, &old) == 1
-                && names::givers(sidecar, label, &new) == 0
+            if labels::givers(sidecar, label, &old) == 1
+                && labels::givers(sidecar, label, &new) == 0
                 && !new.is_empty()
             {
                 return names::rename(&mut editor.bench.document, label, &old, &new);

@@ -7,9 +7,10 @@ use toml::Value;
 
 use super::{BOX, RIFLE, name_key, row_of, text_in};
 use crate::document::Outcome;
-use crate::files::media::{self, Media};
+use crate::media::{self, Media};
 use crate::model::{Editor, Page};
-use crate::things::{self, Row, Table, fit};
+use crate::tables::{Row, Table};
+use crate::things::{self, fit};
 
 const USE_FILE: Msg = Msg("editor-kind-use-file");
 /// What a short gun starts as: an M92F.

@@ -16,10 +16,12 @@ use super::form::{self, BARE, Control, Form, surely};
 use super::shelf::FileRequest;
 use super::{Action, Editor, Page};
 use crate::document::Outcome;
-use crate::files::media::Media;
-use crate::points::{Ids, words};
+use crate::ids::Ids;
+use crate::media::Media;
+use crate::points::words;
+use crate::tables::{Row, Table};
 use crate::things::fields::{self, Field, HOLD, MUZZLE, PORT, Shape};
-use crate::things::{self, Row, Table, fit};
+use crate::things::{self, fit};
 use crate::tools::{Thing, ToolKind};
 
 const PAGES: [(Table, Msg); 3] = [
@@ -199,7 +201,7 @@ impl Editor {
             }
             Shape::Real(least, most, unit) => {
                 form.number(label, number(value), least..=most, 0.1, move |it, new| {
-                    set(it, things::real(new))
+                    set(it, crate::tables::real(new))
                 });
                 form.last().unit = Some(unit);
             }

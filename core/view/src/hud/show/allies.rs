@@ -6,8 +6,8 @@ use oxops_sim::operators::Thing;
 use oxops_sim::show::{Anchor, Tint};
 
 use super::Sheet;
-use super::markers::{RIM, tint_colour};
-use crate::{Camera, Canvas, Scene};
+use super::markers::RIM;
+use crate::{Camera, Canvas, Colour, Scene};
 
 /// They are marked within this range, which shrinks in a crowd until there are no more than so many.
 const RANGE: f32 = 620.0;
@@ -39,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, scene: &Scene, camera: &C
             continue;
         }
         let size = sheet.unit * (7.5 - head.distance(camera.position) / 120.0).max(4.5);
-        for (width, colour) in [(0.9 * size, RIM.alpha(0.8)), (0.5 * size, tint_colour(Tint::Blue))] {
+        for (width, colour) in [(0.9 * size, RIM.alpha(0.8)), (0.5 * size, Colour::of_tint(Tint::Blue))] {
             for side in [-1.0, 1.0] {
                 canvas.line(
                     tip + vec2(-0.15 * side, 0.15) * size,

@@ -5,7 +5,7 @@ use oxops_i18n::Msg;
 use oxops_sim::TICK;
 use oxops_sim::show::{Element, Entry, Holder, Kind};
 
-use super::{GAP, RED, Sheet, last};
+use super::{GAP, Sheet, last};
 use crate::hud::readout::Digits;
 use crate::{Area, Canvas, Colour};
 
@@ -30,7 +30,7 @@ struct Card<'a> {
 impl<'a> Card<'a> {
     fn clock(label: &'a str, ticks_left: f32) -> Self {
         let seconds = (ticks_left * TICK.as_secs_f32()).ceil() as u32;
-        let colour = if seconds <= HURRY { RED } else { Colour::TEXT };
+        let colour = if seconds <= HURRY { Colour::RED } else { Colour::TEXT };
         let value = Digits::new(format_args!("{}:{:02}", seconds / 60, seconds % 60));
         Self { label, value, colour, is_ours: false }
     }

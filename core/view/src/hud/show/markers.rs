@@ -6,10 +6,10 @@ use glam::{Vec2, vec2};
 use oxops_i18n::Msg;
 use oxops_sim::measures::UNITS_PER_METRE;
 use oxops_sim::operators::Thing;
-use oxops_sim::show::{Anchor, Shape, Tint};
+use oxops_sim::show::{Anchor, Shape};
 
 use super::gauges::first_line;
-use super::{GREEN, RED, Sheet, last};
+use super::{Sheet, last};
 use crate::hud::readout::Digits;
 use crate::{Area, Camera, Canvas, Colour, Mark, Scene};
 
@@ -31,16 +31,6 @@ const OVER_FLAG: [f32; 2] = [35.0, 12.0];
 /// Within this of the crosshair a marker pales, so that it hides no target.
 const AIM: f32 = 70.0;
 pub(super) const RIM: Colour = Colour::hex(0x0D1117);
-
-pub(crate) fn tint_colour(tint: Tint) -> Colour {
-    match tint {
-        Tint::Yellow => Colour::hex(0xFFD24A),
-        Tint::Blue => Colour::hex(0x6FB7FF),
-        Tint::Red => RED,
-        Tint::Green => GREEN,
-        Tint::White => Colour::WHITE,
-    }
-}
 
 /// Moves what [`Camera::pin`] gave out of a panel in an upper corner, down or inward, whichever is the shorter way.
 fn avoid((pixel, way): (Vec2, Option<Vec2>), panel: Area, window: Area) -> (Vec2, Option<Vec2>) {
@@ -155,7 +145,7 @@ pub(super) fn draw(
         if let Some(way) = way {
             taken.add(Area::around(pixel + way * 2.0 * RADIUS * unit, Vec2::splat(RADIUS * unit)));
         }
-        let (canvas, colour) = (&mut canvas.faded(opacity), tint_colour(colour));
+        let (canvas, colour) = (&mut canvas.faded(opacity), Colour::of_tint(colour));
         for (grow, colour) in [(2.5 * unit, RIM), (0.0, colour)] {
             draw_shape(canvas, shape, pixel, RADIUS * unit, grow, colour);
             if let Some(way) = way {
@@ -197,7 +187,7 @@ fn draw_distance(canvas: &mut Canvas, sheet: &Sheet, centre: Vec2, distance: f32
 
 /// Draws a marker's shape, with a dark rim.
 pub fn draw_sign(canvas: &mut Canvas, mark: &Mark, centre: Vec2, radius: f32) {
-    for (grow, colour) in [(0.3 * radius, RIM), (0.0, tint_colour(mark.colour))] {
+    for (grow, colour) in [(0.3 * radius, RIM), (0.0, Colour::of_tint(mark.colour))] {
         draw_shape(canvas, mark.shape, centre, radius, grow, colour);
     }
 }

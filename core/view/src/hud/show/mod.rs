@@ -11,8 +11,6 @@ mod objectives;
 mod subtitles;
 mod words;
 
-pub(crate) use self::markers::tint_colour;
-
 use glam::Vec2;
 use oxops_i18n::Locale;
 use oxops_sim::show::{Element, Entry, Kind, Spot};
@@ -22,7 +20,7 @@ pub use self::markers::draw_sign;
 pub use self::objectives::draw_progress_sign;
 use self::subtitles::Lanes;
 use super::{Aids, Guide, Hud, HudMode, KeyNames, Mark, classic, modern};
-use crate::camera::cut_scene;
+use crate::rig::cut_scene;
 use crate::{Area, Canvas, Colour, Scene, Symbol, TextStyle, View};
 
 const MARGIN: f32 = 24.0;
@@ -30,8 +28,6 @@ const GAP: f32 = 6.0;
 /// The least width of the room for texts at the top.
 const NARROWEST: f32 = 320.0;
 const ROUNDING: f32 = 8.0;
-const GREEN: Colour = Colour::hex(0x7FDC8F);
-const RED: Colour = Colour::hex(0xFF5A4D);
 /// The ticks in which something comes into view, or goes.
 const FADE_TICKS: f32 = 8.0;
 

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use oxops_i18n::Msg;
 use oxops_sim::show::Progress;
 
-use super::{FADE_TICKS, GAP, GREEN, RED, Sheet, last};
+use super::{FADE_TICKS, GAP, Sheet, last};
 use crate::hud::readout::Digits;
 use crate::{Area, Canvas, Colour, ObjectiveLine};
 
@@ -20,8 +20,8 @@ const NEWS_TICKS: f32 = 230.0;
 fn accent(progress: Progress) -> Colour {
     match progress {
         Progress::Open => Colour::AMBER,
-        Progress::Done => GREEN,
-        Progress::Failed => RED,
+        Progress::Done => Colour::GREEN,
+        Progress::Failed => Colour::RED,
     }
 }
 

@@ -12,8 +12,8 @@ use oxops_sim::operators::{Operator, Target, Thing};
 
 use self::pen::Pen;
 use super::motion::Motion;
-use super::{Lines, ScenePass, Sight, View};
-use crate::Colour;
+use crate::pass::ScenePass;
+use crate::{Colour, Lines, Sight, View};
 
 /// The most segments in a frame. A mission that asks for more loses the cues of its last tasks.
 pub(super) const MAX_SEGMENTS: usize = 8192;

@@ -5,9 +5,9 @@ use std::f32::consts::{PI, TAU};
 use glam::Vec3;
 
 use super::MAX_SEGMENTS;
-use crate::Colour;
 use crate::camera::Frustum;
-use crate::scene::{Lines, ScenePass, Stroke};
+use crate::pass::ScenePass;
+use crate::{Colour, Lines, Stroke};
 
 /// The points of a ring or an arc.
 const CURVE: usize = 24;

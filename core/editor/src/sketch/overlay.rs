@@ -4,14 +4,15 @@ use glam::Vec3;
 use oxops_sim::groups::GroupPlan;
 use oxops_view::Colour;
 
-use super::address::{Key, Part, Root};
-use super::spots::{self, Spot};
-use super::{motion, names, phrases};
+use super::{HOVERED, Mark, SELECTED, Sketch, THIN};
 use crate::blocks;
-use crate::document::{Document, Extra, Item};
-use crate::pick::HUMAN_HEIGHT;
-use crate::sketch::{HOVERED, Mark, SELECTED, Sketch, THIN};
-use crate::space::{Bounds, facing};
+use crate::document::{Document, Item};
+use crate::extras::Extra;
+use crate::logic::{motion, names};
+use crate::space::{Bounds, HUMAN_HEIGHT, facing};
+use crate::triggers::address::{Key, Part, Root};
+use crate::triggers::phrases;
+use crate::triggers::spots::{self, Spot};
 
 pub(crate) const LOGIC: Colour = Colour::hex(0xFFD866);
 const MOVER: Colour = Colour::hex(0x8CE99A);
@@ -186,8 +187,8 @@ pub(crate) fn highlight(document: &Document, item: Item, colour: Colour, sketch:
 }
 
 /// Shows what a click would pick.
-pub(crate) fn candidate(document: &Document, picked: super::recipes::Picked, sketch: &mut Sketch) {
-    use super::recipes::Picked;
+pub(crate) fn candidate(document: &Document, picked: crate::logic::recipes::Picked, sketch: &mut Sketch) {
+    use crate::logic::recipes::Picked;
     match picked {
         Picked::Item(item) => highlight(document, item, HOVERED, sketch),
         Picked::Ground(at) => sketch.circle(at, Vec3::Y, 3.0, SELECTED),

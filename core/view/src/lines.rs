@@ -4,9 +4,9 @@ use glam::{Affine3A, Vec3};
 use oxops_port::graphics::{GraphicsError, TextureId, Vertex};
 use oxops_port::pipelines::{LineInstance, ModelInstance};
 
-use super::pass::{ScenePass, instance};
 use crate::frame::QUAD;
 use crate::gpu::{Gpu, Mesh, Pipeline};
+use crate::pass::{ScenePass, instance};
 use crate::{Colour, Lens};
 
 /// The corners that the edges of a block join, numbered as in a block file.
@@ -57,7 +57,7 @@ impl Lines {
         self.layers.iter_mut().for_each(Vec::clear);
     }
 
-    pub(super) fn reserve(&mut self, segments: usize) {
+    pub(crate) fn reserve(&mut self, segments: usize) {
         self.layers[0].reserve(segments);
     }
 
@@ -120,7 +120,7 @@ impl Lines {
         );
     }
 
-    pub(super) fn draw(&self, pass: &mut ScenePass, ribbon: &Mesh, white: TextureId) {
+    pub(crate) fn draw(&self, pass: &mut ScenePass, ribbon: &Mesh, white: TextureId) {
         let (camera, height) = (pass.camera, pass.viewport().size.height as f32);
         let is_plain = !pass.gpu.info.runs_shaders;
         let dress = |line: &LineInstance| match is_plain {
@@ -137,7 +137,7 @@ impl Lines {
 }
 
 /// The mesh of a segment: a cap, a body and a cap. Only the shader gives the caps a length.
-pub(super) fn ribbon(gpu: &mut Gpu) -> Result<Mesh, GraphicsError> {
+pub(crate) fn ribbon(gpu: &mut Gpu) -> Result<Mesh, GraphicsError> {
     let rungs = [(0.0, -1.0), (0.0, 0.0), (1.0, 0.0), (1.0, 1.0)];
     let rung = |(end, cap)| {
         [-0.5, 0.5].map(|side| Vertex { position: [end, side, 0.0], uv: [cap, 0.0], colour: [u8::MAX; 4] })

@@ -1,5 +1,7 @@
 //! The back end, with handles that free what they name when the last of them is dropped.
 
+mod lit;
+
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -9,7 +11,7 @@ use oxops_port::graphics::{
 };
 use oxops_port::pipelines;
 
-use crate::light::LitPipeline;
+pub(crate) use self::lit::{LitInstance, LitPipeline};
 
 /// Resources that nobody holds any more. The frame being built may still name them, so they wait for its end.
 type Discards = Rc<RefCell<Vec<Resource>>>;

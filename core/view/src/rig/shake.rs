@@ -5,7 +5,7 @@ use oxops_sim::math::deg;
 use oxops_sim::show::{Cue, Effect};
 use oxops_sim::{GameEvent, World};
 
-use super::Camera;
+use crate::Camera;
 
 /// A blast further away than this is not felt.
 const REACH: f32 = 260.0;

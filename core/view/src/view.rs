@@ -2,8 +2,7 @@
 
 use oxops_sim::PlayerId;
 
-use super::Lines;
-use crate::{Area, Camera, Colour, Look};
+use crate::{Area, Camera, Colour, Lines, Look};
 
 /// How a camera stands to its player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,13 +110,13 @@ impl SceneSwitches {
         }
     }
 
-    pub(super) fn fog_colour(&self) -> Option<Colour> {
+    pub(crate) fn fog_colour(&self) -> Option<Colour> {
         const BY_SKY: [u32; 6] = [0x000000, 0x405040, 0x101010, 0x001020, 0x201010, 0x402020];
         self.fog.then(|| Colour::hex(BY_SKY.get(usize::from(self.sky)).copied().unwrap_or(BY_SKY[0])))
     }
 
     /// The brightness of the sky and of models.
-    pub(super) fn grey(&self) -> f32 {
+    pub(crate) fn grey(&self) -> f32 {
         if self.dark { 0.8 } else { 1.0 }
     }
 }

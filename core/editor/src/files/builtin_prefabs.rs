@@ -7,13 +7,13 @@ use oxops_content::{Library, Sidecar};
 use oxops_formats::bd1::{Block, TextureName};
 use oxops_i18n::{Locale, Msg};
 
-use super::Prefab;
+use super::{EditorError, templates};
 use crate::blocks::FACES;
-use crate::blocks::shapes::{self, RISE, USUAL_HEIGHT, USUAL_THICKNESS};
 use crate::blocks::uv::{self, Align};
 use crate::document::{Document, Edit};
-use crate::files::{EditorError, templates};
 use crate::points::wiring;
+use crate::prefab::Prefab;
+use crate::shapes::{self, RISE, USUAL_HEIGHT, USUAL_THICKNESS};
 
 /// The slots of a new mission's textures. Glass takes the place of the grass.
 const BRICK: i32 = 1;

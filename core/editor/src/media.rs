@@ -13,7 +13,6 @@ use oxops_port::files::MemoryFiles;
 use oxops_sim::logic::{Type, Value};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::has_extension;
 use crate::document::Document;
 
 const IMPORTED: &str = "imported/";
@@ -40,8 +39,12 @@ impl Media {
     }
 }
 
+pub(crate) fn has_extension(path: &str, extensions: &[&str]) -> bool {
+    extensions.iter().any(|extension| oxops_content::path::has_extension(path, extension))
+}
+
 /// A path from game data as a plain one, unless it climbs.
-pub(super) fn plain(path: &str) -> Option<String> {
+pub(crate) fn plain(path: &str) -> Option<String> {
     Some(tidy(path)).filter(|path| !matches!(path.split('/').next(), Some("" | "..")))
 }
 
@@ -122,7 +125,7 @@ pub(crate) fn paths_in(sidecar: &Sidecar) -> BTreeSet<String> {
 }
 
 /// What a script has in quotes that is named like a sound.
-pub(super) fn paths_in_script(mission: &Mission) -> impl Iterator<Item = String> {
+pub(crate) fn paths_in_script(mission: &Mission) -> impl Iterator<Item = String> {
     let quoted = mission.script.iter().flat_map(|script| script.source.split(['"', '`']));
     quoted.filter(|text| Media::of(text) == Some(Media::Sound)).map(|text| text.replace(r"\\", "/"))
 }

@@ -4,7 +4,7 @@ use oxops_content::Sidecar;
 use oxops_sim::logic::{COMPARISONS, Class, Label, Parameter, Row, Type, Value, Word};
 
 use super::address::{Address, Key, Part, Root};
-use super::{UNCHOSEN, members, names, number, table};
+use super::{UNCHOSEN, labels, members, number, table};
 
 /// The classes of the words that can stand in `when`, `if` and `do`.
 pub(crate) const WHEN: &[Class] = &[Class::Event, Class::Query];
@@ -95,17 +95,17 @@ pub(crate) fn first_value(sidecar: &Sidecar, kind: Type, stem: &str) -> Value {
         Type::Seconds => 2.into(),
         Type::Degrees | Type::Id | Type::Kind(Row::Prop) => 0.into(),
         Type::Team | Type::Kind(Row::Weapon) => 1.into(),
-        Type::Kind(Row::Human) => crate::points::USUAL_ENEMY.into(),
-        Type::Path | Type::Event => crate::points::NO_ID.into(),
+        Type::Kind(Row::Human) => crate::ids::USUAL_ENEMY.into(),
+        Type::Path | Type::Event => crate::ids::NO_ID.into(),
         Type::Text => "".into(),
         Type::Sound => "beep".into(),
         Type::Music => "combat".into(),
         Type::Choice(choices) => choices.first().copied().into(),
         Type::Name(label) => {
-            names::known(sidecar, label).pop().unwrap_or_else(|| names::stem(label).to_owned()).into()
+            labels::known(sidecar, label).pop().unwrap_or_else(|| labels::stem(label).to_owned()).into()
         }
-        Type::NewName(Label::Thing | Label::Shown) => names::fresh(sidecar, stem).into(),
-        Type::NewName(label) => names::fresh(sidecar, names::stem(label)).into(),
+        Type::NewName(Label::Thing | Label::Shown) => labels::fresh(sidecar, stem).into(),
+        Type::NewName(label) => labels::fresh(sidecar, labels::stem(label)).into(),
         Type::Vector => vec![0, 2, 0].into(),
         Type::Audience => "players".into(),
         Type::Place | Type::Things | Type::Humans | Type::Props => UNCHOSEN,
@@ -249,4 +249,10 @@ pub(crate) fn steps_of(sidecar: &Sidecar, command: &str) -> Vec<(Address, Value)
         }
     }
     found
+}
+
+/// The event that a trigger waits for, whose fields its steps can use.
+pub(crate) fn event_of(sidecar: &Sidecar, trigger: usize) -> Option<&'static Word> {
+    let word = Word::of_written(&sidecar.triggers.get(trigger)?.when, WHEN);
+    word.filter(|word| word.class == Class::Event && !word.is_clock())
 }

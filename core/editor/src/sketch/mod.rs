@@ -1,6 +1,8 @@
 //! The lines, handles and labels that are laid over the mission, as plain data that every view can draw. The
 //! markers of items are not among them, since each view lays those out for itself.
 
+pub(crate) mod overlay;
+
 use std::collections::BTreeSet;
 use std::f32::consts::TAU;
 
@@ -11,7 +13,8 @@ use oxops_view::Colour;
 
 use crate::document::{Document, Item};
 use crate::extras::{self, Piece};
-use crate::points::{self, Class, Ids, Slot, links, wiring, words};
+use crate::ids::{Class, Ids, Slot, links};
+use crate::points::{self, wiring, words};
 use crate::space::{Bounds, facing};
 use crate::{blocks, groups, operators, selection};
 
@@ -98,7 +101,7 @@ impl Sketch {
     pub(crate) fn colour_of(&self, ids: &Ids, item: Item) -> Colour {
         let index = match item {
             Item::Point(index) => index,
-            Item::Extra(crate::document::Extra::Spot(..)) => return crate::logic::overlay::LOGIC,
+            Item::Extra(crate::extras::Extra::Spot(..)) => return overlay::LOGIC,
             _ => return EXTRA,
         };
         match Class::of(&ids.points[index]) {

@@ -35,7 +35,7 @@ pub(crate) enum LitPipeline {
 impl LitPipeline {
     pub(crate) const ALL: [Self; 5] = [Self::Depth, Self::Map, Self::MapWithHoles, Self::Model, Self::Shadow];
 
-    pub(crate) fn create(self, graphics: &mut dyn Graphics) -> Result<PipelineId, GraphicsError> {
+    pub(super) fn create(self, graphics: &mut dyn Graphics) -> Result<PipelineId, GraphicsError> {
         let light =
             Attribute { location: 8, offset: offset_of!(LitInstance, light) as u32, format: Format::Float4 };
         let fields = [MODEL.instance_attributes, &[light]].concat();

@@ -1,18 +1,11 @@
 //! The parameter tables as plain rows of TOML, and how the sidecar states those that a mission changes.
 
-use std::sync::Arc;
-
-use oxops_i18n::Msg;
 use oxops_tables::{ADD_ON_PROP, Tables};
 use toml::Value;
-
-use crate::document::{Document, Edit, Outcome, Refusal};
 
 /// Every field of a row, by its key.
 pub(crate) type Row = toml::Table;
 
-pub(super) const NO_FREE_ROW: Refusal = Refusal(Msg("editor-refused-kinds"));
-pub(super) const BAD_VALUE: Refusal = Refusal(Msg("editor-refused-value"));
 const LAST_ID: i32 = 127;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,7 +35,7 @@ fn tidy(value: &mut Value) {
 
 impl Table {
     /// Its name under `[tables]`.
-    pub(super) fn key(self) -> &'static str {
+    pub(crate) fn key(self) -> &'static str {
         match self {
             Self::Weapon => "weapon",
             Self::Human => "human",
@@ -92,14 +85,14 @@ impl Table {
     }
 
     /// The ids that a new row can have.
-    pub(super) fn free_ids(self, tables: &Tables) -> impl Iterator<Item = i32> {
+    pub(crate) fn free_ids(self, tables: &Tables) -> impl Iterator<Item = i32> {
         let is_reserved = move |id| (self, id) == (Self::Prop, i32::from(ADD_ON_PROP));
         (0..=LAST_ID).filter(move |&id| !self.has(tables, id) && !is_reserved(id))
     }
 
     /// How a sidecar states a row: by what tells it from the most similar stock one. That is one which `tables` have
     /// not changed, so that the row means the same on any machine.
-    pub(super) fn stated(self, tables: &Tables, id: i32, row: &Row) -> Row {
+    pub(crate) fn stated(self, tables: &Tables, id: i32, row: &Row) -> Row {
         let stock = Tables::builtin();
         let likes = self.ids(&stock).filter_map(|like| {
             let other = self.row(&stock, like)?;
@@ -118,13 +111,13 @@ impl Table {
     }
 
     /// Its rows among a sidecar's, to be changed.
-    pub(super) fn rows_in(self, stated: &mut toml::Table) -> &mut Vec<Value> {
+    pub(crate) fn rows_in(self, stated: &mut toml::Table) -> &mut Vec<Value> {
         let rows = stated.entry(self.key()).or_insert(Value::Array(Vec::new()));
         rows.as_array_mut().expect("a mission whose rows are no list does not load")
     }
 
     /// Whether a sidecar says anything of a row.
-    pub(super) fn is_stated(self, stated: &toml::Table, id: i32) -> bool {
+    pub(crate) fn is_stated(self, stated: &toml::Table, id: i32) -> bool {
         stated
             .get(self.key())
             .and_then(Value::as_array)
@@ -132,7 +125,7 @@ impl Table {
     }
 
     /// Makes a sidecar give a row's field a value.
-    pub(super) fn state(self, stated: &mut toml::Table, id: i32, key: &str, value: Value) {
+    pub(crate) fn state(self, stated: &mut toml::Table, id: i32, key: &str, value: Value) {
         let rows = self.rows_in(stated);
         if !rows.iter().any(|row| is_row(row, id)) {
             rows.push(Row::from_iter([("id".to_owned(), id.into())]).into());
@@ -143,23 +136,6 @@ impl Table {
     }
 }
 
-pub(super) fn is_row(row: &Value, id: i32) -> bool {
+pub(crate) fn is_row(row: &Value, id: i32) -> bool {
     row.get("id").and_then(Value::as_integer) == Some(id.into())
-}
-
-/// Changes the rows that the sidecar states, and with them the tables, which they make of `base`.
-pub(crate) fn restate(
-    document: &mut Document,
-    base: &Tables,
-    change: impl FnOnce(&mut toml::Table),
-) -> Outcome {
-    let mut stated = document.mission().sidecar.tables.clone();
-    change(&mut stated);
-    stated.retain(|_, rows| rows.as_array().is_none_or(|rows| !rows.is_empty()));
-    let tables = base.with_parsed_overrides(stated.clone()).map_err(|_| BAD_VALUE)?;
-    if tables != *document.mission().tables {
-        document.apply(Edit::Tables(Arc::new(tables)));
-    }
-    document.change_sidecar(|sidecar| sidecar.tables = stated);
-    Ok(())
 }

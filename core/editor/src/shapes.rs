@@ -9,14 +9,13 @@ use oxops_formats::bd1::Block;
 use oxops_formats::picture::{self, Picture};
 use oxops_i18n::Msg;
 
-use super::openings::{self, NO_WALL, Opening, Wall};
-use super::uv::Align;
-use super::{FACES, NOT_SOLID, bounds, csg, slots, uv};
+use crate::blocks::openings::{self, NO_WALL, Opening, Wall};
+use crate::blocks::uv::Align;
+use crate::blocks::{FACES, NOT_SOLID, bounds, csg, slots, uv};
 use crate::document::{Document, Item, Outcome};
-use crate::files::media;
-use crate::groups;
 use crate::logic::motion::{self, Kind};
 use crate::space::Bounds;
+use crate::{groups, media};
 
 /// The height and the thickness of walls and floors, until the author chooses others.
 pub(crate) const USUAL_HEIGHT: f32 = 40.0;
@@ -235,7 +234,7 @@ fn arch(space: Bounds, drawn: Vec3, finish: Finish) -> Outcome<Vec<Block>> {
 
 /// Adds blocks, and selects them.
 fn add(document: &mut Document, blocks: Vec<Block>) -> Outcome {
-    blocks.iter().try_for_each(super::check)?;
+    blocks.iter().try_for_each(crate::blocks::check)?;
     let added: Outcome<_> =
         blocks.into_iter().map(|block| document.add_block(block).map(Item::Block)).collect();
     document.selection = added?;

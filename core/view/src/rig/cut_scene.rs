@@ -4,9 +4,8 @@ use glam::Vec3;
 use oxops_sim::show::{Anchor, Entry, Kind};
 use oxops_sim::{PlayerId, World};
 
-use super::{Camera, Lens};
-use crate::scene::Pose;
-use crate::{Sight, View};
+use crate::pose::Pose;
+use crate::{Camera, Lens, Sight, View};
 
 /// The cut scene that a view shows, if any.
 pub(crate) fn playing<'w>(world: &'w World, view: &View) -> Option<&'w Entry> {

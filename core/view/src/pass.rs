@@ -7,7 +7,6 @@ use oxops_port::pipelines::ModelInstance;
 use crate::camera::{Frustum, Occlusion};
 use crate::frame::{Brush, Destination, FrameBuilder};
 use crate::gpu::{Gpu, Pipeline};
-use crate::light::Light;
 use crate::{Camera, Colour};
 
 /// The depths at which fog begins and is complete.
@@ -21,8 +20,6 @@ pub(crate) struct ScenePass<'a> {
     pub(crate) frame: &'a mut FrameBuilder,
     pub(crate) camera: Camera,
     pub(crate) frustum: Frustum,
-    /// `None` in the classic look.
-    pub(crate) light: Option<&'a Light>,
     /// What walls hide in it, if that is known.
     pub(crate) occlusion: Option<&'a Occlusion>,
     to: Destination,
@@ -58,28 +55,12 @@ impl<'a> ScenePass<'a> {
             viewport: [to.viewport.size.width as f32, to.viewport.size.height as f32],
             ..Uniforms::default()
         });
-        Self {
-            gpu,
-            frame,
-            camera,
-            frustum: Frustum::new(view_projection),
-            light: None,
-            occlusion: None,
-            to,
-            uniforms,
-        }
+        Self { gpu, frame, camera, frustum: Frustum::new(view_projection), occlusion: None, to, uniforms }
     }
 
-    /// Has what is drawn in it take the light of the modern look, and its fog if there is fog.
-    pub(crate) fn light_up(&mut self, light: Option<&'a Light>) {
-        self.light = light;
-        let Some(light) = light else { return };
-        let uniforms = self.frame.uniforms(self.uniforms);
-        light.fill(uniforms);
-        if uniforms.fog[1] > 0.0 {
-            let (start, end) = light.fog.depths();
-            uniforms.fog = [start, 1.0 / (end - start)];
-        }
+    /// What all its draws give their shaders.
+    pub(crate) fn uniforms(&mut self) -> &mut Uniforms {
+        self.frame.uniforms(self.uniforms)
     }
 
     /// A test that is false only if no part of a box can be seen.
@@ -93,24 +74,16 @@ impl<'a> ScenePass<'a> {
         self.occlusion.is_some_and(|it| it.hides((centre - radius, centre + radius)))
     }
 
-    /// What multiplies the colour of dust at a point.
-    pub(crate) fn light_at(&self, point: Vec3) -> Colour {
-        self.light.map_or(Colour::WHITE, |light| light.at(point))
-    }
-
     /// The same view, with room for a pipeline's own uniforms.
     pub(crate) fn own_uniforms(&mut self, extra: [f32; 4]) -> u32 {
-        let mut uniforms = *self.frame.uniforms(self.uniforms);
+        let mut uniforms = *self.uniforms();
         uniforms.extra[0] = extra;
         self.frame.add_uniforms(uniforms)
     }
 
-    /// A pass into the same place through another lens, with no fog.
+    /// A pass into the same place through another lens, with no fog and no light.
     pub(crate) fn through(&mut self, view_projection: Mat4) -> ScenePass<'_> {
-        let mut pass =
-            ScenePass::with_matrix(self.gpu, self.frame, self.to, self.camera, view_projection, None);
-        pass.light_up(self.light);
-        pass
+        ScenePass::with_matrix(self.gpu, self.frame, self.to, self.camera, view_projection, None)
     }
 
     /// A pass into the same place with the camera at the origin, in which everything is behind the world.

@@ -1,15 +1,17 @@
 //! The camera that follows a player: first person, third person, death, operators, and the free camera of the
 //! console.
 
+pub(crate) mod cut_scene;
+mod shake;
+
 use glam::{Vec2, Vec3, vec2, vec3};
 use oxops_sim::math::{aim, deg, forward, wrap};
 use oxops_sim::{DeathPhase, Human, HumanId, MAX_PITCH, Player, PlayerId, World};
 
-use super::cut_scene::Subject;
-use super::shake::Shake;
-use super::{Camera, Lens};
-use crate::scene::Pose;
-use crate::{Sight, View};
+use self::cut_scene::Subject;
+use self::shake::Shake;
+use crate::pose::Pose;
+use crate::{Camera, Lens, Sight, View};
 
 /// How far the first-person camera is ahead of the eyes.
 const NOSE: f32 = 0.1;
