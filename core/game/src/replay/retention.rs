@@ -32,6 +32,7 @@ pub(crate) enum Standing {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Retention {
+    version: u32,
     /// The paths of the recordings of each attempt at a mission or a floor, oldest first.
     attempts: Vec<Vec<String>>,
     kept: BTreeSet<String>,
@@ -46,7 +47,7 @@ impl Retention {
 
     fn change(storage: &dyn Storage, change: impl FnOnce(&mut Self)) -> Result<(), FileError> {
         let _lock = store::lock(storage, LIST)?;
-        let mut list = Self::read(storage)?;
+        let mut list = Self { version: FORMAT.version, ..Self::read(storage)? };
         change(&mut list);
         storage.write(LIST, toml::to_string_pretty(&list).expect("plain data").as_bytes())
     }
@@ -122,16 +123,26 @@ mod tests {
 
     use super::*;
 
+    const VERSION_1: &[u8] = include_bytes!("../../fixtures/recordings-1.toml");
+
+    #[test]
+    fn a_stored_list_opens_and_a_new_one_states_its_version() {
+        let standings = Retention::read(&MemoryFiles::from_iter([(LIST, VERSION_1)])).unwrap().standings();
+        let found = ["a", "b", "c"].map(|name| standings[&format!("replays/{name}.oxr")]);
+        assert_eq!(found, [Standing::Kept, Standing::Passing, Standing::Best]);
+
+        let storage = MemoryFiles::default();
+        Retention::add(&storage, 1, "replays/new.oxr", None).unwrap();
+        assert!(storage.read(LIST, 1000).unwrap().starts_with(b"version = 1\n"));
+    }
+
     #[test]
     fn fuzz_lists_of_recordings() {
-        let seed = br#"attempts = [["replays/a.oxr", "replays/b.oxr"], ["replays/c.oxr", "config.toml"], []]
-            kept = ["replays/a.oxr"]
-            best = { "normal raid" = "replays/c.oxr" }"#;
         let [others, listed] = [
             ["config.toml", "replays/own-name.oxr", "replays/new.oxr"],
             ["replays/a.oxr", "replays/b.oxr", "replays/c.oxr"],
         ];
-        crate::tests::mutation::fuzz(&[seed.into()], |bytes| {
+        crate::tests::mutation::fuzz(&[VERSION_1.into()], |bytes| {
             let files = others.into_iter().chain(listed).map(|path| (path, &b""[..]));
             let storage = MemoryFiles::from_iter(files.chain([(LIST, bytes)]));
             let before = Retention::read(&storage).unwrap().standings();
