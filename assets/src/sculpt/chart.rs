@@ -7,7 +7,7 @@ use super::solid::{Layout, Patch, area_normal, quad};
 use crate::paint::bounds;
 
 /// No side of a chart is longer, so that a long thin rim still fits the picture.
-const LONGEST_SIDE: f32 = 224.0;
+const MAX_SIDE: f32 = 224.0;
 
 /// The place on a surface that a texel shows.
 #[derive(Debug, Clone, Copy)]
@@ -88,7 +88,7 @@ impl Chart {
         let flat: Vec<Vec2> = patch.points.iter().map(|p| vec2(p.dot(across), p.dot(down))).collect();
         let (min, max) = bounds(&flat);
         let extent = max - min;
-        let size = (extent * density).min(Vec2::splat(LONGEST_SIDE)).ceil();
+        let size = (extent * density).min(Vec2::splat(MAX_SIDE)).ceil();
         let step = extent / size;
         let origin = normal * patch.points[0].dot(normal) + across * min.x + down * min.y;
         Self {
@@ -127,7 +127,7 @@ impl Chart {
 
 /// Running totals of lengths, each rounded to at least two whole texels.
 fn edges(lengths: Vec<f32>) -> Vec<usize> {
-    let squeeze = (LONGEST_SIDE / lengths.iter().sum::<f32>()).min(1.0);
+    let squeeze = (MAX_SIDE / lengths.iter().sum::<f32>()).min(1.0);
     let mut edges = vec![0];
     for length in lengths {
         edges.push(edges[edges.len() - 1] + (length * squeeze).round().max(2.0) as usize);

@@ -101,8 +101,8 @@ pub(crate) fn at_most(limit: usize, what: &'static str, found: usize) -> Result<
 
 /// A piece of a file as a message shows it: quoted, escaped, and cut if it is long.
 pub(crate) fn quoted(text: &str) -> String {
-    const LONGEST: usize = 40;
-    match text.char_indices().nth(LONGEST) {
+    const MAX_CHARS: usize = 40;
+    match text.char_indices().nth(MAX_CHARS) {
         Some((end, _)) => format!("{:?}...", &text[..end]),
         None => format!("{text:?}"),
     }

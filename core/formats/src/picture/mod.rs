@@ -14,7 +14,7 @@ use crate::error::at_most;
 use crate::{Error, Result, limits};
 
 /// Bytes in the largest picture. One with 16-bit colours reaches this with fewer pixels.
-const LARGEST_DECODED: usize = 4 * limits::PICTURE_PIXELS;
+const MAX_DECODED_BYTES: usize = 4 * limits::PICTURE_PIXELS;
 
 /// What a decoder may spend on anything but the pixels, such as a compressed colour profile.
 const METADATA_BYTES: u64 = 16 << 20;
@@ -119,7 +119,7 @@ pub fn read(bytes: &[u8]) -> Result<Picture> {
 fn decode(decoder: impl ImageDecoder) -> Result<Picture> {
     let (width, height) = decoder.dimensions();
     let (pixels, stored) = (checked_area(width, height)?, decoder.total_bytes() as usize);
-    at_most(LARGEST_DECODED, "bytes in a decoded picture", stored)?;
+    at_most(MAX_DECODED_BYTES, "bytes in a decoded picture", stored)?;
     let channels = usize::from(decoder.color_type().channel_count());
     let mut rgba = vec![0; stored.max(4 * pixels)];
     decoder.read_image(&mut rgba[..stored]).map_err(unreadable)?;

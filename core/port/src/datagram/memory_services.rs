@@ -11,7 +11,7 @@ use super::{
 
 const HOST_PORT: u16 = 1;
 /// Less than UDP's, as a real tunnel's is.
-const LARGEST_DATAGRAM: usize = 1100;
+const MAX_DATAGRAM: usize = 1100;
 
 #[derive(Debug, Default)]
 pub(super) struct Services {
@@ -95,7 +95,7 @@ impl Socket for TunnelSocket {
 
     fn send(&mut self, to: SocketAddr, datagram: &[u8]) {
         let is_relay_up = self.network.wires().services.is_relay_up == Some(true);
-        if is_relay_up && datagram.len() <= LARGEST_DATAGRAM {
+        if is_relay_up && datagram.len() <= MAX_DATAGRAM {
             self.plug.send(self.host.unwrap_or(to), datagram);
         }
     }
@@ -105,7 +105,7 @@ impl Socket for TunnelSocket {
     }
 
     fn largest_datagram(&self) -> usize {
-        LARGEST_DATAGRAM
+        MAX_DATAGRAM
     }
 
     fn key_of(&self, peer: SocketAddr) -> Option<Key> {
