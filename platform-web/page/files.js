@@ -15,7 +15,7 @@ const PASSING = /\.(bmp|dds|png|jpe?g|tga|wav|ogg|mp3|flac|txt|rar|cab|tar|gz|00
 const BACKUP = /^(?:(config|records)(?: ?\(\d+\))?\.toml|([^/]+?)(?: ?\(\d+\))?\.oxs)$/i;
 const LITTER = /(^|\/)(\.|__MACOSX\/)|\.(exe|dll)$/i;
 
-/** @typedef {{ path: string, file: Blob }} Brought */
+/** @typedef {{ path: string, file: Blob & { lastModified?: number } }} Brought */
 
 /**
  * @param {FileSystemEntry} entry
@@ -86,7 +86,8 @@ async function sortIn(all) {
 async function restore(backups) {
   /** @type {Map<string, Uint8Array>} */
   const files = new Map();
-  for (const { path, file } of backups) {
+  // Of two downloads of one file, the newer counts.
+  for (const { path, file } of [...backups].sort((a, b) => (a.file.lastModified ?? 0) - (b.file.lastModified ?? 0))) {
     const [, toml, save] = BACKUP.exec(path) ?? [];
     files.set(toml ? `${toml.toLowerCase()}.toml` : `saves/${save}.oxs`, new Uint8Array(await file.arrayBuffer()));
   }

@@ -40,6 +40,13 @@ impl Mentions {
         }
     }
 
+    /// Notes an entry of a map. That may become a word's named argument, wherever it is written.
+    pub(crate) fn note_entry(&mut self, key: &str, value: &Expr) {
+        let mut parameters = Word::all().flat_map(|word| word.parameters.iter());
+        self.computes_names |= literal(value).is_none()
+            && parameters.any(|it| it.name == key && matches!(it.kind, Type::NewName(_)));
+    }
+
     pub(crate) fn note_call(&mut self, call: &FnCallExpr, is_method: bool, line: u32) {
         let find = |class| Word::find(class, &call.name);
         let Some(word) = find(Class::Command).or_else(|| find(Class::Query)) else { return };
@@ -62,6 +69,16 @@ impl Mentions {
                 }
             }
         }
+    }
+}
+
+/// The `key` of a chain that ends in `.key` or `["key"]`.
+pub(crate) fn last_key(chain: &Expr) -> Option<&str> {
+    match chain {
+        Expr::Dot(parts, ..) | Expr::Index(parts, ..) => last_key(&parts.rhs),
+        Expr::Property(property, _) => Some(property.2.as_str()),
+        Expr::StringConstant(text, _) => Some(text.as_str()),
+        _ => None,
     }
 }
 

@@ -13,6 +13,7 @@ use rhai::{ASTFlags, BinaryExpr, Expr, FlowControl, FnCallExpr, Position, Stmt, 
 use crate::engine::Sandbox;
 use crate::globals::IN_PLACE;
 use crate::limits::{CASES, NAME_BYTES, NESTING};
+use crate::mentions::last_key;
 use crate::{Mentions, fault, library};
 
 type Checked = Result<(), Fault>;
@@ -77,6 +78,9 @@ impl<'a> Pass<'a> {
             Stmt::Block(block) => pass.block(block),
             Stmt::FnCall(call, _) => pass.call(call, position, false),
             Stmt::Assignment(parts) => {
+                if let Some(key) = last_key(&parts.1.lhs) {
+                    pass.mentions.note_entry(key, &parts.1.rhs);
+                }
                 pass.expression(&mut parts.1.rhs)?;
                 pass.target(&mut parts.1.lhs)
             }
@@ -196,6 +200,7 @@ impl<'a> Pass<'a> {
             }
             Expr::Map(map, _) => {
                 map.1.values().for_each(|constant| pass.mentions.note_constant(constant));
+                map.0.iter().for_each(|(key, value)| pass.mentions.note_entry(&key.name, value));
                 pass.nested(position, |pass| map.0.iter_mut().try_for_each(|(_, item)| pass.expression(item)))
             }
             Expr::StringConstant(text, _) => {

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use oxops_sim::groups::GroupPlan;
+use oxops_sim::limits::{MAX_COORDINATE, MAX_NAME_BYTES};
 use oxops_sim::logic::{CROWDS, Logic, Mention, Trigger, Type, Value};
 use oxops_sim::operators::{CrystalBox, Fault, Operator, Plan, Task, Zone};
 use oxops_toml::{Format, TomlFile};
@@ -18,8 +19,6 @@ use crate::{Problem, limits};
 /// The newest layout that we read, and the one that we write.
 const VERSION: u32 = 1;
 pub(crate) const FORMAT: Format = Format { version: VERSION, max_bytes: limits::TOML_BYTES };
-/// The furthest that a crystal may be from the origin, and its greatest size.
-const REACH: f32 = 1e6;
 
 /// A mission's additions. The default adds nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -238,11 +237,11 @@ fn three<'de, D: Deserializer<'de>>(from: D, range: RangeInclusive<f32>) -> Resu
 }
 
 fn position<'de, D: Deserializer<'de>>(from: D) -> Result<[f32; 3], D::Error> {
-    three(from, -REACH..=REACH)
+    three(from, -MAX_COORDINATE..=MAX_COORDINATE)
 }
 
 fn size<'de, D: Deserializer<'de>>(from: D) -> Result<[f32; 3], D::Error> {
-    three(from, 0.01..=REACH)
+    three(from, 0.01..=MAX_COORDINATE)
 }
 
 fn tint<'de, D: Deserializer<'de>>(from: D) -> Result<[f32; 3], D::Error> {
@@ -267,10 +266,9 @@ fn bounces<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
 
 /// `wanted` as a name that a sidecar can have. If that is taken, it ends in the first number from 2 that is not.
 pub fn free_name(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    const MAX_NAME: usize = 32;
     const MAX_STEM: usize = 26;
     let plain = |letter: char| if letter.is_ascii_alphanumeric() || letter == '_' { letter } else { '-' };
-    let whole: String = wanted.chars().take(MAX_NAME).map(plain).collect();
+    let whole: String = wanted.chars().take(MAX_NAME_BYTES).map(plain).collect();
     let stem = whole.rsplit_once('-').filter(|it| it.1.parse::<u32>().is_ok()).map_or(&*whole, |it| it.0);
     let numbered = (2..u32::MAX).map(|number| format!("{stem:.MAX_STEM$}-{number}"));
     std::iter::once(whole.clone()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()

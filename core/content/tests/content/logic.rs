@@ -116,6 +116,9 @@ fn a_script_excuses_only_the_names_that_it_may_give() {
         (r#"fn on_end() { spawn_human(1, #{ at: "players", count: 1 + 1, name: "squad" }); }"#, true),
         (r#"let how = #{ name: "squad" }; fn on_end() { spawn_human(1, "players", how); }"#, true),
         (r#"fn on_end() { spawn_human(1, "players", #{ name: "squ" + "ad" }); }"#, true),
+        (r#"fn on_end() { let how = #{ name: "squ" + "ad" }; spawn_human(1, "players", how); }"#, true),
+        (r#"fn on_end() { let how = #{}; how.name = "squ" + "ad"; spawn_human(1, "players", how); }"#, true),
+        (r#"fn on_end() { let how = #{ count: 1 + 1 }; spawn_human(1, "players", how); }"#, false),
     ] {
         let found = checked_with(&[("raid.toml", &sidecar), ("raid.rhai", script)], "raid.mif");
         assert_eq!(found.is_empty(), is_excused, "{script}: {found:?}");

@@ -305,26 +305,25 @@ fn valid_entries(sidecar: Table) -> Table {
     for (key, value) in sidecar {
         match value {
             _ if keep(&key, value.clone()) => {}
-            Value::Array(rows) => {
-                let mut valid = Vec::new();
-                for row in rows {
-                    valid.push(row);
-                    if !keep(&key, valid.clone().into()) {
-                        valid.pop();
-                    }
-                }
-            }
-            Value::Table(entries) => {
-                let mut valid = Table::new();
-                for (name, entry) in entries {
-                    valid.insert(name.clone(), entry);
-                    if !keep(&key, valid.clone().into()) {
-                        valid.remove(&name);
-                    }
-                }
-            }
+            Value::Array(rows) => keep_by_halves(&rows, |rows| keep(&key, rows.into())),
+            Value::Table(entries) => keep_by_halves(&Vec::from_iter(entries), |entries| {
+                keep(&key, Table::from_iter(entries).into())
+            }),
             _ => {}
         }
     }
     kept
+}
+
+/// Offers `keep` ever more of the items, in their order. Halving finds a faulty one in a few tries.
+fn keep_by_halves<T: Clone>(items: &[T], mut keep: impl FnMut(Vec<T>) -> bool) {
+    let (mut valid, mut left) = (Vec::new(), vec![items]);
+    while let Some(part) = left.pop() {
+        if keep([&valid[..], part].concat()) {
+            valid.extend_from_slice(part);
+        } else if part.len() > 1 {
+            let (first, second) = part.split_at(part.len() / 2);
+            left.extend([second, first]);
+        }
+    }
 }

@@ -16,7 +16,7 @@ use crate::{DisconnectReason, Role};
 
 const PATTERN: &str = "Noise_NNpsk0_25519_ChaChaPoly_BLAKE2s";
 /// Raised with every change to what is sent.
-pub(crate) const PROTOCOL: u8 = 6;
+pub(crate) const PROTOCOL: u8 = 7;
 const HEADER: [u8; 4] = [MARK[0], MARK[1], MARK[2], PROTOCOL];
 /// In place of the protocol's number, marks an answer in the clear to a request that could not be read.
 const REBUFF: u8 = 0;
